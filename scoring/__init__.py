@@ -1,0 +1,1 @@
+"""The game of Wippen: its cards, rules, checks and points. Standard library only."""
