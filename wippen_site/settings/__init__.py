@@ -1,0 +1,1 @@
+"""`live` is what runs; `testing` is the same in a throwaway folder."""
