@@ -1,0 +1,1 @@
+"""What users type and tap, turned into values."""

@@ -1,0 +1,18 @@
+from typing import Any
+
+from django.core.management.base import BaseCommand
+from django.utils.translation import gettext as _
+
+from games.management.progress import Progress
+from games.models import Club
+from games.services.rebuilding import rebuild
+
+
+class Command(BaseCommand):
+    help = "Work out all points, results and ratings again from the entries."
+
+    def handle(self, *args: Any, **options: Any) -> None:
+        for club in Club.objects.order_by("slug"):
+            with Progress(club.slug, club.matches.count()) as progress:
+                rebuild(club, progress=progress.step)
+            self.stdout.write(_("Rebuilt the club %(slug)s.") % {"slug": club.slug})

@@ -1,0 +1,20 @@
+"""What is stored. Fields marked as derived are what `wippen rebuild` works out again."""
+
+from games.models.accounts import Account
+from games.models.clubs import Club, Link, Membership, Player, Season
+from games.models.matches import Import, Manche, Match, Seat
+from games.models.revisions import Revision
+
+__all__ = [
+    "Account",
+    "Club",
+    "Import",
+    "Link",
+    "Manche",
+    "Match",
+    "Membership",
+    "Player",
+    "Revision",
+    "Season",
+    "Seat",
+]

@@ -1,0 +1,116 @@
+import secrets
+from zoneinfo import ZoneInfo
+
+from django.db import models
+from django.db.models import F, Q
+from django.urls import reverse
+from django.utils import timezone
+from django.utils.translation import gettext_lazy as _
+
+from games.models.accounts import Account
+from scoring import limits
+
+
+def new_secret() -> str:
+    return secrets.token_urlsafe(18)
+
+
+class Club(models.Model):
+    name = models.CharField(max_length=limits.NAME)
+    slug = models.SlugField(max_length=limits.NAME, unique=True)
+    time_zone = models.CharField(max_length=64, default="Europe/Brussels")
+    rules = models.JSONField()
+    end = models.CharField(max_length=20, default="open")
+    public = models.BooleanField(default=False)
+    simulated = models.BooleanField(default=False)
+    changes = models.PositiveBigIntegerField(default=0)
+    # A restore or a rollback takes the counter back, so caches also key on this random mark.
+    mark = models.CharField(max_length=24, default=new_secret)
+
+    def __str__(self) -> str:
+        return self.name
+
+    def get_absolute_url(self) -> str:
+        return reverse("club", args=[self.slug])
+
+    @property
+    def zone(self) -> ZoneInfo:
+        return ZoneInfo(self.time_zone)
+
+
+class Membership(models.Model):
+    club = models.ForeignKey(Club, models.CASCADE, related_name="memberships")
+    account = models.ForeignKey(Account, models.CASCADE, related_name="memberships")
+    owner = models.BooleanField(default=False)
+
+    class Meta:
+        constraints = (models.UniqueConstraint(fields=["club", "account"], name="member_once"),)
+
+    def __str__(self) -> str:
+        return f"{self.account} in {self.club}"
+
+
+class Link(models.Model):
+    """An unguessable address that lets its holder in without an account."""
+
+    class Kind(models.TextChoices):
+        KEEP = "keep", _("Keep score")
+        WATCH = "watch", _("Watch")
+        INVITE = "invite", _("Become a member")
+
+    club = models.ForeignKey(Club, models.CASCADE, related_name="links")
+    kind = models.CharField(max_length=10, choices=Kind)
+    match = models.ForeignKey("games.Match", models.CASCADE, null=True, related_name="links")
+    secret = models.CharField(max_length=24, unique=True, default=new_secret)
+    label = models.CharField(max_length=limits.NAME, blank=True)
+    created = models.DateTimeField(default=timezone.now)
+    revoked = models.DateTimeField(null=True)
+
+    class Meta:
+        constraints = (
+            models.CheckConstraint(
+                condition=Q(match=None) | Q(kind="watch"), name="only_watchers_have_a_match"
+            ),
+        )
+
+    def __str__(self) -> str:
+        return self.label or self.get_kind_display()
+
+
+class Player(models.Model):
+    club = models.ForeignKey(Club, models.CASCADE, related_name="players")
+    name = models.CharField(max_length=limits.NAME)
+    folded = models.TextField()
+    guest = models.BooleanField(default=False)
+    retired = models.BooleanField(default=False)
+    merged_into = models.ForeignKey("self", models.RESTRICT, null=True, related_name="spellings")
+
+    # Derived: a packed `games.ratings.Career`, empty until the first finished match.
+    career = models.TextField(blank=True)
+
+    class Meta:
+        constraints = (
+            models.UniqueConstraint(fields=["club", "folded"], name="one_player_a_name"),
+            models.CheckConstraint(condition=~Q(merged_into=F("id")), name="not_merged_into_self"),
+        )
+
+    def __str__(self) -> str:
+        return self.name
+
+
+class Season(models.Model):
+    club = models.ForeignKey(Club, models.CASCADE, related_name="seasons")
+    name = models.CharField(max_length=limits.NAME)
+    first_day = models.DateField()
+    last_day = models.DateField()
+
+    class Meta:
+        constraints = (
+            models.UniqueConstraint(fields=["club", "name"], name="one_season_a_name"),
+            models.CheckConstraint(
+                condition=Q(first_day__lte=F("last_day")), name="season_runs_forward"
+            ),
+        )
+
+    def __str__(self) -> str:
+        return self.name

@@ -1,0 +1,103 @@
+"""What one finished match does to its players' ratings and lifetime totals."""
+
+import json
+from collections.abc import Sequence
+from typing import NamedTuple, Self
+
+from openskill.models import BradleyTerryFull
+
+PROVISIONAL_BELOW = 5
+FORM_LENGTH = 5
+
+# The default beta overrates skill in a game with this much luck in it.
+MODEL = BradleyTerryFull(beta=25)
+
+
+def shown_rating(mu: float) -> int:
+    """On a scale where a gap means about what it does in Elo."""
+    return round(1000 + 5 * (mu - MODEL.mu))
+
+
+class Result(NamedTuple):
+    """The fields of a seat that a career is made from."""
+
+    side: int
+    rank: int
+    won: bool
+    shared: bool
+    manches: int
+    points: int
+    opponents: int
+    beaten_halves: int
+    detailed: int
+    wips: int
+
+
+class Career(NamedTuple):
+    """A player's figures after some match.
+
+    `form` has a letter for each recent match, oldest first: Won, Shared or Lost.
+    """
+
+    mu: float = MODEL.mu
+    sigma: float = MODEL.sigma
+    rating: int = shown_rating(MODEL.mu)
+    change: int = 0
+    matches: int = 0
+    wins: int = 0
+    shared: int = 0
+    manches: int = 0
+    points: int = 0
+    opponents: int = 0
+    beaten_halves: int = 0
+    detailed: int = 0
+    wips: int = 0
+    form: str = ""
+
+    @classmethod
+    def unpack(cls, packed: str | None) -> Self:
+        return cls(*json.loads(packed)) if packed else cls()
+
+    def pack(self) -> str:
+        return json.dumps(self) if self.matches else ""
+
+    @property
+    def provisional(self) -> bool:
+        return self.matches < PROVISIONAL_BELOW
+
+    def after(self, result: Result, mu: float, sigma: float) -> "Career":
+        rating = shown_rating(mu)
+        letter = "W" if result.won else "S" if result.shared else "L"
+        return Career(
+            mu,
+            sigma,
+            rating,
+            rating - self.rating,
+            self.matches + 1,
+            self.wins + result.won,
+            self.shared + result.shared,
+            self.manches + result.manches,
+            self.points + result.points,
+            self.opponents + result.opponents,
+            self.beaten_halves + result.beaten_halves,
+            self.detailed + result.detailed,
+            self.wips + result.wips,
+            (self.form + letter)[-FORM_LENGTH:],
+        )
+
+
+def rate(careers: Sequence[Career], results: Sequence[Result]) -> list[Career]:
+    """The careers of a match's players after it, with sides as teams and level sides as ties."""
+    sides: dict[int, list[int]] = {}
+    for seat, result in enumerate(results):
+        sides.setdefault(result.side, []).append(seat)
+    teams = [sides[side] for side in sorted(sides)]
+    rated = MODEL.rate(
+        [[MODEL.rating(careers[seat].mu, careers[seat].sigma) for seat in team] for team in teams],
+        ranks=[results[team[0]].rank for team in teams],
+    )
+    after = list(careers)
+    for team, ratings in zip(teams, rated, strict=True):
+        for seat, rating in zip(team, ratings, strict=True):
+            after[seat] = careers[seat].after(results[seat], rating.mu, rating.sigma)
+    return after

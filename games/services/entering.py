@@ -1,0 +1,126 @@
+"""Entering the manche in play: whole, or a move at a time."""
+
+from dataclasses import dataclass, replace
+from typing import NamedTuple
+
+from django.utils.translation import gettext as _
+
+from games.models import Club, Match, Revision
+from games.selectors.places import Place, current_place, place_after
+from games.selectors.states import Stored, load_fresh
+from games.services import matches
+from games.services.refusals import Impossible, OutOfDate
+from games.services.saving import save
+from games.services.writes import Write, once
+from games.speech import language, voice
+from games.state import KeptManche, MatchState
+from scoring.entries import Entry, Log, Manche, Status
+from scoring.notation import read_moves
+
+
+class Typed(NamedTuple):
+    """Moves in the record's notation. They are read against the log that they carry on."""
+
+    text: str
+
+
+class Overtaken(OutOfDate):
+    """The match has moved on. `place` is where the write was meant to go, if that still exists."""
+
+    def __init__(self, text: str, place: Place | None = None) -> None:
+        super().__init__(text)
+        self.place = place
+
+
+class MatchOver(Overtaken):
+    pass
+
+
+@dataclass(frozen=True, slots=True)
+class Choices:
+    """What the user has decided about a write that was stopped before.
+
+    `instead` is the version of a manche that the user has seen and wants replaced.
+    """
+
+    accept: bool = False
+    instead: str = ""
+    play_on: bool = False
+    rematch: bool = False
+
+
+@once
+def enter(
+    club: Club,
+    write: Write,
+    *,
+    match: Match,
+    given: Entry | Typed,
+    after: str,
+    lineup: str,
+    choices: Choices | None = None,
+) -> Revision:
+    """A whole entry also finishes a manche whose log was lost halfway."""
+    choices = choices or Choices()
+    stored = load_fresh(club, match)
+    if choices.rematch:
+        begun = matches.rematch(club, write.step("rematch"), match=match).match
+        assert begun is not None
+        stored, after = load_fresh(club, begun), ""
+    place = _free_place(stored, after, lineup, choices)
+    state = stored.state
+    manche = manche_at(state, place, given)
+    if not choices.instead and _rewrites(place.so_far, manche.entry):
+        raise Overtaken(_("This manche already has other moves."), place)
+    there = state.manches[place.index : place.index + 1]
+    kept = KeptManche(there[0].key if there else write.key, write.key, manche.dealer, manche.entry)
+    state = state.spliced(place.index, place.index + 1, kept)
+    if place.index >= stored.state.complete_manches:
+        state = replace(state, declared=None, next_dealer=None)
+    log = state.open_log if place.index == len(state.manches) - 1 else None
+    subject = {"manche": kept.key, "number": place.index + 1, "moves": log and len(log.moves)}
+    action = "moves" if isinstance(given, Typed) else "manche"
+    return save(club, write, stored, state, action, subject=subject, accept=choices.accept)
+
+
+def manche_at(state: MatchState, place: Place, given: Entry | Typed) -> Manche:
+    """The manche that the input makes at that place. Moves that do not fit are `Impossible`."""
+    there = state.manches[place.index : place.index + 1]
+    dealer = there[0].dealer if there else state.dealer
+    if not isinstance(given, Typed):
+        return Manche(dealer, given)
+    read = read_moves(
+        given.text,
+        players=state.names,
+        seating=state.seating,
+        rules=state.rules,
+        dealer=dealer,
+        so_far=place.so_far or Log(),
+        language=language(),
+    )
+    if errors := [problem for problem in read.problems if problem.is_error]:
+        raise Impossible(voice(state).say(errors[0].message), errors)
+    return Manche(read.dealer, read.log)
+
+
+def _free_place(stored: Stored, after: str, lineup: str, choices: Choices) -> Place:
+    state = stored.state
+    if lineup != state.lineup:
+        raise Overtaken(_("The seats of this match were changed in the meantime."))
+    place = place_after(stored, after)
+    if place is None or place.index > state.complete_manches:
+        raise Overtaken(_("What this was to follow has been undone in the meantime."))
+    if place.index < len(state.manches) and choices.instead == state.manche_version(place.index):
+        return place
+    if choices.instead or place != current_place(state):
+        raise Overtaken(_("Another phone saved this manche first."), place)
+    if state.hidden or (state.status is not Status.PLAYING and not choices.play_on):
+        raise MatchOver(_("This match is already over."))
+    return place
+
+
+def _rewrites(so_far: Log | None, entry: Entry) -> bool:
+    """Whether a log pasted from its start differs from the moves that have been saved."""
+    if so_far is None or not so_far.table or not isinstance(entry, Log):
+        return False
+    return set(entry.table) != set(so_far.table) or entry.moves[: len(so_far.moves)] != so_far.moves

@@ -1,0 +1,59 @@
+"""Tags and filters for any page."""
+
+from datetime import date, datetime
+
+from django import template
+from django.middleware.csrf import get_token
+from django.template import RequestContext
+from django.utils import formats, timezone
+from django.utils.html import format_html
+from django.utils.safestring import SafeString
+from django.utils.translation import gettext as _
+
+from games import drawing
+from games.services.writes import new_key
+from games.speech import voice
+from games.state import MatchState
+from scoring.cards import CARD_BY_CODE, Card
+
+register = template.Library()
+register.filter("cards", drawing.draw_cards)
+register.filter("move", drawing.draw_move)
+register.filter("stack", drawing.draw_stack)
+register.filter("table", drawing.draw_table)
+
+
+@register.simple_tag(takes_context=True)
+def write_key(context: RequestContext) -> SafeString:
+    """The CSRF token and a fresh key, which every form that writes needs. Never cache it."""
+    return format_html(
+        '<input type="hidden" name="csrfmiddlewaretoken" value="{}">'
+        '<input type="hidden" name="key" value="{}">',
+        get_token(context.request),
+        new_key(),
+    )
+
+
+@register.filter
+def card(which: Card | str) -> SafeString:
+    """Draws a card, given as itself or by its code."""
+    return drawing.faces()[which if isinstance(which, Card) else CARD_BY_CODE[which]]
+
+
+@register.filter
+def say(fact: object, state: MatchState | None = None) -> str:
+    """Speaks a phrase, with the names of that match."""
+    return voice(state).say(fact)
+
+
+@register.filter
+def played(when: datetime | date | None) -> str:
+    """A match's day, with its time on the club's clock if it has one."""
+    if isinstance(when, datetime):
+        return formats.date_format(timezone.localtime(when), "j M Y, H:i")
+    return formats.date_format(when, "j M Y") if when else _("No date")
+
+
+@register.filter
+def signed(number: int) -> str:
+    return f"{number:+}".replace("-", "−") if number else "±0"

@@ -1,0 +1,32 @@
+import pytest
+from django.core.cache import cache
+from django.test import Client
+from django.utils import translation
+
+from games.models import Account
+from games.services.founding import found_club
+from tests.evenings import PASSWORD
+
+
+@pytest.fixture(autouse=True)
+def _nothing_left_over():
+    cache.clear()
+    yield
+    translation.deactivate()
+
+
+@pytest.fixture
+def owner(db):
+    return Account.objects.create_user("Olga", PASSWORD)
+
+
+@pytest.fixture
+def club(owner):
+    return found_club(name="De Kroon", slug="kroon", owner=owner)
+
+
+@pytest.fixture
+def owner_client(owner, club):
+    client = Client()
+    client.force_login(owner)
+    return client
