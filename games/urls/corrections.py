@@ -12,4 +12,6 @@ urlpatterns = [
         TO_BUILD,
         name="manche-replay",
     ),
+    path("c/<slug:slug>/players/new/", TO_BUILD, name="player-add"),
+    path("c/<slug:slug>/players/<int:pk>/edit/", TO_BUILD, name="player-edit"),
 ]
