@@ -6,7 +6,7 @@ from scoring.cards import Card, Suit
 from scoring.claims import duplicates, impossible, misfit, size_problems
 from scoring.entries import Count
 from scoring.hauls import point_cards_in
-from scoring.majorities import Majority, Stake, least_for_top, settle
+from scoring.majorities import Majority, Stake, impossible_tie, least_for_top, settle
 from scoring.phrases import SideName, counted, phrase
 from scoring.problems import Code, Part, Problem
 from scoring.rules import Rules
@@ -92,7 +92,8 @@ def _too_few_cards(haul: Haul, side: int, rules: Rules) -> Problem | None:
     ):
         if number is not None and number < len(among):
             message = phrase(
-                "With {cards}, the number of {things} for {side} is at least {least}, not {number}.",
+                "With {cards}, the number of {things} for {side} is at least {least}, "
+                "not {number}.",
                 cards=among,
                 things=things,
                 side=name,
@@ -133,13 +134,7 @@ def _too_few_for_most(haul: Haul, in_suit: int, rules: Rules) -> Iterator[Proble
     below = [most for side, most in enumerate(room) if side not in haul.most_suit]
     least = least_for_top(in_suit, len(haul.most_suit), below)
     if least is None:
-        message = phrase(
-            "{sides} cannot tie for most {things}: {total} cannot be shared out that way.",
-            sides=tuple(map(SideName, haul.most_suit)),
-            things=rules.suit,
-            total=in_suit,
-        )
-        yield impossible(message, Part.SUIT)
+        yield impossible_tie(Stake(rules.suit, in_suit, Part.SUIT), haul.most_suit)
         return
     for side in haul.most_suit:
         if room[side] < least:

@@ -59,9 +59,9 @@ def build_fault(
         return _single_fault(stacks, total, moves)
     if announced not in TOTALS:
         return BuildFault.NO_SUCH_TOTAL
-    if moves is not Moves.DOUBLES or total < 2 * announced:
-        return _single_fault(stacks, total, moves) or BuildFault.MISANNOUNCED
-    return _double_fault(card, stacks, announced)
+    if moves is Moves.DOUBLES and total > announced:
+        return _double_fault(card, stacks, announced)
+    return _single_fault(stacks, total, moves) or BuildFault.MISANNOUNCED
 
 
 def is_wip(taken: Sequence[Stack], on_table: int, in_last_deal: bool, rules: Rules) -> bool:

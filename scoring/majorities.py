@@ -38,14 +38,18 @@ def settle(
         )
         return impossible(message, stake.part)
     if least_for_top(stake.total, len(named), [stake.total] * (len(most) - len(named))) is None:
-        message = phrase(
-            "{sides} cannot tie for most {things}: {total} cannot be shared out that way.",
-            sides=_names(named),
-            things=stake.noun,
-            total=stake.total,
-        )
-        return impossible(message, stake.part)
+        return impossible_tie(stake, named)
     return Majority(None, named)
+
+
+def impossible_tie(stake: Stake, sides: Sequence[int]) -> Problem:
+    message = phrase(
+        "{sides} cannot tie for most {things}: {total} cannot be shared out that way.",
+        sides=_names(sides),
+        things=stake.noun,
+        total=stake.total,
+    )
+    return impossible(message, stake.part)
 
 
 def least_for_top(total: int, sharing: int, room: Sequence[int]) -> int | None:

@@ -46,7 +46,8 @@ def _strangers(piles: Sequence[Sequence[Card]], seating: Seating) -> Iterator[Pr
 def _missing(cards: tuple[Card, ...]) -> Problem:
     if len(cards) > _MOST_NAMED:
         message = phrase(
-            "{count} cards are in no pile, among them {cards}. Add them, or give one side the rest.",
+            "{count} cards are in no pile, among them {cards}. "
+            "Add them, or give one side the rest.",
             count=len(cards),
             cards=cards[:3],
         )

@@ -34,8 +34,8 @@ def build_refusal(
     card = move.card
     allowing = [moves for moves in Moves if build_fault(card, stacks, move.total, moves) is None]
     parts = [_build_cause(fault, move, stacks)]
-    if move.irregular and stacks:
-        parts.append(phrase("An irregular build needs an announced total of 1 to 10."))
+    if move.irregular and stacks and fault is not BuildFault.NO_SUCH_TOTAL:
+        parts.append(phrase("To stand as irregular, it needs an announced total of 1 to 10."))
     parts.append(
         _could_announce(card, stacks, rules)
         or _could_build(card, table, rules)
@@ -58,7 +58,10 @@ def _capture_cause(fault: CaptureFault, move: Move, stacks: Sequence[Stack]) -> 
         case CaptureFault.NO_TARGET:
             return [phrase("{card} captures, but no card is named for it to take.", card=card)]
         case CaptureFault.PICTURE:
-            return [refused, phrase("Pictures go in pairs: one takes one other of its rank.")]
+            return [
+                refused,
+                phrase("A picture pairs with one picture of its rank, and nothing else."),
+            ]
         case CaptureFault.OTHER_TOTAL if len(stacks) == 1:
             if any(target.rank == card.rank for target in move.targets):
                 return [refused, phrase("A build is never split.")]
@@ -145,7 +148,8 @@ def _alternatives(choices: Sequence[Sequence[Stack]]) -> object:
     """A list of lists cannot be followed by ear, so only lone stacks are offered side by side."""
     if len(choices[0]) > 1:
         return spoken(choices[0])
-    return AnyOf(spoken([stacks[0] for stacks in choices if len(stacks) == 1]))
+    lone = spoken([stacks[0] for stacks in choices if len(stacks) == 1])
+    return AnyOf(tuple(name for place, name in enumerate(lone) if name not in lone[:place]))
 
 
 def _house_rule(allowing: Sequence[Moves]) -> tuple[Phrase, ...]:
