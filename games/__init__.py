@@ -1,0 +1,1 @@
+"""The Django app: clubs, their matches and their standings."""

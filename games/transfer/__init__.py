@@ -1,0 +1,1 @@
+"""Bringing matches in and taking them out."""

@@ -1,0 +1,42 @@
+"""Tells what kind of file some bytes are, and opens it."""
+
+import re
+
+from games.transfer.sheets.delimited import read_delimited
+from games.transfer.sheets.grids import Grid
+from games.transfer.sheets.report import UnreadableError
+from games.transfer.sheets.workbooks import PROTECTED, read_workbook
+from scoring import limits
+from scoring.notation.decoding import decode
+from scoring.phrases import phrase
+from scoring.problems import Code
+
+ZIP = (b"PK\x03\x04", b"PK\x05\x06")
+OLD_OFFICE = b"\xd0\xcf\x11\xe0"
+_BINARY = re.compile(r"\A%PDF-|\x00|[\x01-\x08\x0e-\x19].{0,20}[\x01-\x08\x0e-\x19]")
+_MARKUP = re.compile(r"\s*<(?:\?xml|!doctype|html|table)", re.IGNORECASE)
+
+
+def open_grids(data: bytes | str) -> list[Grid]:
+    if len(data) > limits.FILE_BYTES:
+        message = phrase("A sheet may be at most {limit} MB.", limit=limits.FILE_BYTES // 10**6)
+        raise UnreadableError(message, code=Code.TOO_LARGE)
+    if isinstance(data, bytes):
+        if data.startswith(ZIP):
+            return read_workbook(data)
+        if data.startswith(OLD_OFFICE):
+            if "EncryptedPackage".encode("utf-16-le") in data:
+                raise UnreadableError(PROTECTED)
+            raise UnreadableError(
+                phrase("This is an old Office file, such as .xls. Save it as .xlsx or CSV.")
+            )
+        data = decode(data)
+    if _BINARY.search(data):
+        raise UnreadableError(
+            phrase("This file is neither text nor a workbook. Save the sheet as .xlsx or CSV.")
+        )
+    if _MARKUP.match(data):
+        raise UnreadableError(
+            phrase("This is a web page or an XML file. Save the sheet as .xlsx or CSV.")
+        )
+    return [read_delimited(data)]

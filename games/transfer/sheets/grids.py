@@ -1,0 +1,66 @@
+"""Rows of text: what a CSV file and a worksheet both come down to."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from datetime import datetime
+from typing import NamedTuple
+
+from openpyxl.utils.datetime import WINDOWS_EPOCH
+
+from games.transfer.sheets.report import UnreadableError
+from scoring.phrases import phrase
+from scoring.problems import Code
+
+MAX_ROWS = 1_048_576
+_INVISIBLE = "\ufeff\u200b\u200e\u200f\u2060\x1a"
+
+
+class Row(NamedTuple):
+    """Only the filled cells are kept, so a far column costs no more than a near one."""
+
+    line: int
+    columns: tuple[int, ...]
+    texts: tuple[str, ...]
+
+    def cells(self) -> dict[int, str]:
+        return dict(zip(self.columns, self.texts, strict=True))
+
+
+@dataclass(frozen=True, slots=True)
+class Grid:
+    """The rows that hold anything. Only a worksheet has a name."""
+
+    rows: list[Row]
+    name: str = ""
+    epoch: datetime = WINDOWS_EPOCH
+
+
+class RowMaker:
+    """Makes the rows of one file, which share their equal parts to save memory."""
+
+    def __init__(self) -> None:
+        self._texts: dict[str, str] = {}
+        self._columns: dict[tuple[int, ...], tuple[int, ...]] = {}
+        self._made = 0
+
+    def row(self, line: int, cells: Iterable[tuple[int, str]]) -> Row | None:
+        filled = dict(self._filled(cells))
+        if not filled:
+            return None
+        self._made += 1
+        if self._made > MAX_ROWS:
+            message = phrase("A sheet may have at most {limit} rows.", limit=MAX_ROWS)
+            raise UnreadableError(message, line, Code.TOO_LARGE)
+        columns = tuple(filled)
+        return Row(line, self._columns.setdefault(columns, columns), tuple(filled.values()))
+
+    def _filled(self, cells: Iterable[tuple[int, str]]) -> Iterator[tuple[int, str]]:
+        for column, cell in cells:
+            if cell and (text := cell.strip().strip(_INVISIBLE).strip()):
+                yield column, self._texts.setdefault(text, text)
+
+
+def column_letters(column: int) -> str:
+    """0 is A and 26 is AA."""
+    before, letter = divmod(column, 26)
+    return (column_letters(before - 1) if before else "") + chr(ord("A") + letter)

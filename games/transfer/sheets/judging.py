@@ -1,0 +1,87 @@
+"""Makes records of drafts, and puts the judge's problems in their rows."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from games.transfer.sheets.drafts import DraftManche, DraftMatch
+from games.transfer.sheets.report import Report, shown
+from games.transfer.sheets.results import SheetMatch
+from games.transfer.sheets.rows import not_a_score
+from scoring import limits
+from scoring.entries import Manche, Points, Record, Status
+from scoring.matches import judge_match
+from scoring.phrases import Phrase, phrase
+from scoring.problems import has_error
+from scoring.seating import MAX_PLAYERS, Seating
+
+
+def bare_manches(points: Sequence[tuple[int | None, ...]], players: int) -> tuple[Manche, ...]:
+    """The last seat deals first, and the deal passes left."""
+    return tuple(Manche((n - 1) % players, Points(scores)) for n, scores in enumerate(points))
+
+
+def judge_record(
+    record: Record, line: int, places: Sequence[tuple[int, str]], report: Report
+) -> SheetMatch | None:
+    """`places` holds the row and column of each manche."""
+    if len(places) > limits.MANCHES:
+        message = phrase(
+            "A match may have at most {limit} manches. Number the matches in a column headed "
+            "“match”, or set split to row or blank.",
+            limit=limits.MANCHES,
+        )
+        report.too_large(*places[limits.MANCHES], message)
+        return None
+    outcome = judge_match(record)
+    for problem in outcome.problems:
+        row, column = (line, "") if problem.manche is None else places[problem.manche]
+        report.add(replace(problem, line=row), column)
+    return None if has_error(outcome.problems) else SheetMatch(record, outcome, line)
+
+
+def judge_draft(match: DraftMatch, report: Report) -> SheetMatch | None:
+    errors = report.errors
+    for manche in match:
+        if fault := _seating_fault(manche):
+            report.error(manche.line, manche.marks[-1].column, fault)
+        for mark in manche.marks:
+            if mark.sound and mark.points > limits.POINTS:
+                report.error(mark.line, mark.column, not_a_score(str(mark.points)))
+    if report.errors > errors or not all(mark.sound for m in match for mark in m.marks):
+        return None
+    sides = [mark.side for mark in match[0].marks]
+    players = tuple(name for partners in zip(*sides, strict=True) for name in partners)
+    scores = [{mark.side: mark.points for mark in manche.marks} for manche in match]
+    record = Record(
+        players,
+        Seating.partners(len(players), len(sides)),
+        bare_manches([tuple(points[side] for side in sides) for points in scores], len(players)),
+        status=Status.FINISHED,
+        played=match[0].place.when,
+    )
+    places = [(manche.line, manche.marks[0].column) for manche in match]
+    return judge_record(record, min(line for line, _ in places), places, report)
+
+
+def _seating_fault(manche: DraftManche) -> Phrase | None:
+    sides = [mark.side for mark in manche.marks]
+    names = [name for side in sides for name in side]
+    if len(sides) < 2:
+        return phrase(
+            "Only {name} has a score in this manche. It takes at least two sides.",
+            name=shown(" + ".join(names)),
+        )
+    if len(names) > MAX_PLAYERS:
+        return phrase(
+            "This manche has more than {limit} players. If a column is no player, ignore it; if "
+            "there were several tables, add a column headed “table”.",
+            limit=MAX_PLAYERS,
+        )
+    if twice := [name for name in names if names.count(name) > 1]:
+        return phrase("{name} has two scores in this manche.", name=shown(twice[0]))
+    if len(set(map(len, sides))) > 1:
+        return phrase(
+            "{sides} are not sides of equal size.",
+            sides=tuple(shown(" + ".join(side)) for side in sides),
+        )
+    return None

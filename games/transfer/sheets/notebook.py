@@ -1,0 +1,116 @@
+"""Reads a worksheet that someone kept by hand, with all the guesses that this takes."""
+
+import re
+from collections.abc import Container, Iterator
+
+from games.transfer.sheets.blocks import find_blocks
+from games.transfer.sheets.columns import Columns, Layout, read_columns
+from games.transfer.sheets.date_order import Calendar, DateCell
+from games.transfer.sheets.grids import Grid
+from games.transfer.sheets.headings import Role
+from games.transfer.sheets.judging import judge_draft
+from games.transfer.sheets.long import read_long
+from games.transfer.sheets.report import Report, shown
+from games.transfer.sheets.results import Scores, SheetMatch, SheetOptions
+from games.transfer.sheets.roster import Roster
+from games.transfer.sheets.rows import RowReader
+from games.transfer.sheets.running import settle_scores
+from games.transfer.sheets.splitting import split_matches
+from games.transfer.sheets.totals import check_totals
+from games.transfer.sheets.turned import read_turned
+from games.transfer.sheets.wide import read_wide
+from scoring import limits
+from scoring.phrases import Phrase, phrase
+
+_READERS = {Layout.WIDE: read_wide, Layout.LONG: read_long, Layout.TURNED: read_turned}
+_LAYOUTS = {
+    Layout.WIDE: phrase("a row per manche and a column per player"),
+    Layout.LONG: phrase("a row per score"),
+    Layout.TURNED: phrase("a row per player and a column per manche"),
+}
+_SWALLOWED_ROW = re.compile(r"[\r\n][^\r\n]*[,;\t]\d+(?:[,;\t\r\n]|$)")
+
+
+class Notebook:
+    def __init__(self, grid: Grid, ignored: Container[str], report: Report) -> None:
+        self.grid, self.report = grid, report
+        self.scores: Scores = "auto"
+        blocks = find_blocks(grid.rows) if self._rows_fit() else []
+        self._all = [read_columns(block, ignored) for block in blocks]
+        self._scored = [columns for columns in self._all if _has_scores(columns)]
+
+    @property
+    def headings(self) -> list[str]:
+        return [text for columns in self._all for text in columns.block.headings.values()]
+
+    @property
+    def layouts(self) -> list[Phrase]:
+        """Empty if the worksheet holds no scores."""
+        return [_LAYOUTS[columns.layout] for columns in self._scored]
+
+    def date_cells(self) -> Iterator[DateCell]:
+        for columns in self._scored:
+            if heading := columns.heading(Role.DATE):
+                for row in columns.block.rows:
+                    text = columns.cell(row.cells(), Role.DATE)
+                    if text and row.line not in columns.total_rows:
+                        yield DateCell(text, row.line, heading, self.grid.epoch, self.report)
+
+    def explain_no_scores(self) -> None:
+        for columns in self._all:
+            columns.warn_of_left_out(self.report)
+        if self._all:
+            message = phrase("There are no scores under this header.")
+            self.report.error(self._all[0].block.line, "", message)
+        elif all(len(row.texts) == 1 for row in self.grid.rows):
+            message = phrase(
+                "There is only one column. Part the cells with commas, semicolons or tabs."
+            )
+            self.report.error(self.grid.rows[0].line, "", message)
+        else:
+            message = phrase(
+                "There is no header. Above the scores, put a row with the players' names, or "
+                "with the headings “player” and “points”."
+            )
+            self.report.error(self.grid.rows[0].line, "", message)
+
+    def read(self, calendar: Calendar, roster: Roster, options: SheetOptions) -> list[SheetMatch]:
+        report, errors = self.report, self.report.errors
+        for columns in self._all:
+            if columns is not self._all[0]:
+                names = tuple(map(shown, list(columns.block.headings.values())[:10]))
+                message = phrase("This row is read as a new header: {names}.", names=names)
+                report.guess(columns.block.line, "", message)
+            columns.warn_of_left_out(report)
+        drafts, totals = [], []
+        for columns in self._scored:
+            reader = RowReader(columns, calendar, roster, report)
+            _READERS[columns.layout](reader)
+            drafts += split_matches(reader.draft.manches, columns, options.split, report)
+            totals += reader.draft.totals
+        self.scores = settle_scores(drafts, options.scores, report)
+        matches = [match for draft in drafts if (match := judge_draft(draft, report))]
+        if report.errors == errors:
+            check_totals(totals, drafts, report)
+        if undated := next((match for match in matches if match.record.played is None), None):
+            message = phrase("Matches without a date, like this one, come before all dated ones.")
+            report.guess(undated.line, "", message)
+        return matches
+
+    def _rows_fit(self) -> bool:
+        for row in self.grid.rows:
+            if sum(map(len, row.texts)) > limits.LINE:
+                message = phrase("A row may hold at most {limit} characters.", limit=limits.LINE)
+                self.report.too_large(row.line, "", message)
+                return False
+            if not self.grid.name and any(map(_SWALLOWED_ROW.search, row.texts)):
+                message = phrase(
+                    "A quoted cell runs on over lines that look like scores, and these are left "
+                    "out. Look for a stray quote."
+                )
+                self.report.guess(row.line, "", message)
+        return True
+
+
+def _has_scores(columns: Columns) -> bool:
+    return columns.layout is Layout.LONG or bool(columns.scores)

@@ -1,0 +1,88 @@
+"""From a file to judged matches."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from games.transfer.sheets.date_order import Calendar
+from games.transfer.sheets.exported import Exported, exported_header
+from games.transfer.sheets.files import open_grids
+from games.transfer.sheets.grids import Grid
+from games.transfer.sheets.notebook import Notebook
+from games.transfer.sheets.report import Report, UnreadableError, shown
+from games.transfer.sheets.results import ReadSheet, SheetOptions
+from games.transfer.sheets.roster import Roster
+from scoring.names import fold, tidy
+from scoring.phrases import Phrase, phrase
+
+_NO_LAYOUT = phrase("no known layout")
+_GUESS_ALL = SheetOptions()
+_NO_SCORES = phrase("There are no scores in this sheet.")
+
+
+def read_sheet(data: bytes | str, options: SheetOptions = _GUESS_ALL) -> ReadSheet:
+    """Reads a CSV, TSV or XLSX file, or pasted cells. Whatever is wrong comes back as a problem."""
+    try:
+        grids = [grid for grid in open_grids(data) if grid.rows]
+    except UnreadableError as error:
+        return ReadSheet((), (error.problem,), _NO_LAYOUT, (), (), (), options)
+    report, roster = Report(), Roster()
+    ignored = {fold(name) for name in options.ignore}
+    parts = [
+        _part(grid, ignored, report.within(grid.name, position))
+        for position, grid in enumerate(grids)
+        if not grid.name or fold(grid.name) not in ignored
+    ]
+    columns = tuple({fold(text): tidy(text) for part in parts for text in part.headings}.values())
+    worksheets = tuple(grid.name for grid in grids if grid.name)
+    scored = [part for part in parts if part.layouts]
+    _explain_unscored(parts, report)
+    _check_ignore(options.ignore, (*columns, *worksheets), report)
+    calendar = Calendar((cell for part in scored for cell in part.date_cells()), options.dates)
+    matches = tuple(match for part in scored for match in part.read(calendar, roster, options))
+    if not matches and not report.errors:
+        report.error(1, "", _NO_SCORES)
+    scores = {part.scores for part in scored if part.scores != "auto"} or {"each"}
+    guesses = replace(options, dates=calendar.order)
+    if scored and len(scores) == 1:
+        guesses = replace(guesses, scores=scores.pop())
+    layout = _layout(scored)
+    return ReadSheet(
+        matches, report.problems(), layout, roster.players, columns, worksheets, guesses
+    )
+
+
+def _part(grid: Grid, ignored: set[str], report: Report) -> Notebook | Exported:
+    if header := exported_header(grid):
+        return Exported(grid, header, ignored, report)
+    return Notebook(grid, ignored, report)
+
+
+def _explain_unscored(parts: Sequence[Notebook | Exported], report: Report) -> None:
+    unscored = [part for part in parts if isinstance(part, Notebook) and not part.layouts]
+    if report.errors:
+        return
+    for part in unscored:
+        if len(unscored) == len(parts):
+            part.explain_no_scores()
+        else:
+            message = phrase("It has no header with scores under it, so it is left out.")
+            part.report.guess(1, "", message)
+
+
+def _check_ignore(ignore: Sequence[str], names: Sequence[str], report: Report) -> None:
+    known = set(map(fold, names))
+    for name in ignore:
+        if fold(name) not in known and names:
+            message = phrase(
+                "There is no column “{name}” to ignore. The choice is between {names}.",
+                name=shown(name),
+                names=tuple(map(shown, names[:50])),
+            )
+            report.error(1, "", message)
+
+
+def _layout(parts: Sequence[Notebook | Exported]) -> Phrase:
+    layouts = {layout.text: layout for part in parts for layout in part.layouts}
+    if len(layouts) > 1:
+        return phrase("several layouts: {layouts}", layouts=tuple(layouts.values()))
+    return next(iter(layouts.values()), _NO_LAYOUT)

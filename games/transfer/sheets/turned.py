@@ -1,0 +1,41 @@
+"""The turned layout: a row per side, a column per manche."""
+
+from games.transfer.sheets.cells import is_sit_out
+from games.transfer.sheets.drafts import DraftManche, Place, Side
+from games.transfer.sheets.headings import Role
+from games.transfer.sheets.report import shown
+from games.transfer.sheets.rows import RowReader
+from scoring.phrases import phrase
+
+
+def read_turned(reader: RowReader) -> None:
+    columns = reader.columns
+    matches: dict[Place, dict[int, DraftManche]] = {}
+    manches: dict[int, DraftManche] = {}
+    seen: set[Side] = set()
+    for row in columns.block.rows:
+        cells = row.cells()
+        scores = [(c, t) for c, t in cells.items() if c in columns.scores and not is_sit_out(t)]
+        if row.line in columns.total_rows:
+            for column, text in scores:
+                reader.total(row.line, columns.scores[column], text, manche=manches.get(column))
+            continue
+        if not scores:
+            reader.pass_over(row.line, cells)
+            continue
+        side = reader.side(row.line, cells)
+        if side in seen:
+            message = phrase(
+                "{name} comes twice. If each row holds one score, head its column “points”.",
+                name=shown(" + ".join(side)),
+            )
+            reader.report.error(row.line, columns.heading(Role.PLAYER), message)
+            return
+        seen.add(side)
+        place = reader.place(row.line, cells)._replace(number=None)
+        manches = matches.setdefault(place._replace(when=place.day), {})
+        for column, text in scores:
+            manche = manches.setdefault(column, DraftManche(place, []))
+            manche.marks.append(reader.mark(row.line, columns.scores[column], side, text))
+        reader.total(row.line, columns.heading(Role.TOTAL), columns.cell(cells, Role.TOTAL), side)
+    reader.draft.manches += [match[c] for match in matches.values() for c in sorted(match)]

@@ -1,0 +1,37 @@
+"""The wide layout: a row per manche, a column per side."""
+
+from games.transfer.sheets.cells import is_sit_out
+from games.transfer.sheets.drafts import DraftManche, Side, close_totalled
+from games.transfer.sheets.headings import Role
+from games.transfer.sheets.rows import RowReader
+
+
+def read_wide(reader: RowReader) -> None:
+    columns, block = reader.columns, reader.columns.block
+    sides = {
+        column: reader.roster.side(heading, block.line, heading, reader.report)
+        for column, heading in columns.scores.items()
+    }
+    gap = False
+    latest: dict[Side, DraftManche] = {}
+    for row in block.rows:
+        cells = row.cells()
+        gap = gap or row.line in block.gaps
+        scores = [(c, text) for c, text in cells.items() if c in sides and not is_sit_out(text)]
+        manche = None
+        if row.line in columns.total_rows:
+            for column, text in scores:
+                reader.total(row.line, columns.scores[column], text, sides[column])
+            close_totalled(reader.draft, latest, [sides[column] for column, _ in scores])
+        elif scores:
+            place = reader.place(row.line, cells)
+            marks = [reader.mark(row.line, columns.scores[c], sides[c], text) for c, text in scores]
+            manche = DraftManche(place, marks, gap)
+            reader.draft.manches.append(manche)
+            latest.update((mark.side, manche) for mark in marks)
+            gap = False
+        else:
+            reader.pass_over(row.line, cells)
+            continue
+        total = columns.cell(cells, Role.TOTAL)
+        reader.total(row.line, columns.heading(Role.TOTAL), total, manche=manche)
