@@ -1,0 +1,23 @@
+"""Which links work, and where they lead."""
+
+from django.db.models import QuerySet
+from django.urls import reverse
+
+from games.models import Club, Link, Match
+
+
+def working_links() -> QuerySet[Link]:
+    return Link.objects.filter(revoked=None).select_related("club", "match").order_by("-pk")
+
+
+def standing_link(club: Club, kind: str, match: Match | None = None) -> Link | None:
+    """A labelled link was made for someone, and is revoked with them: it is not for everyone."""
+    return club.links.filter(revoked=None, kind=kind, match=match, label="").order_by("pk").first()
+
+
+def destination(link: Link) -> str:
+    if link.kind == Link.Kind.INVITE:
+        return reverse("join", args=[link.pk])
+    if link.match:
+        return reverse("match", args=[link.club.slug, link.match.uuid])
+    return link.club.get_absolute_url()
