@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Sequence
+from datetime import date
 from typing import NamedTuple, Self
 
 from openskill.models import BradleyTerryFull
@@ -31,12 +32,20 @@ class Result(NamedTuple):
     beaten_halves: int
     detailed: int
     wips: int
+    day: date | None = None
+    from_cards: int = 0
+    from_suit: int = 0
+    from_ten: int = 0
+    from_two: int = 0
+    from_aces: int = 0
+    from_wips: int = 0
 
 
 class Career(NamedTuple):
     """A player's figures after some match.
 
-    `form` has a letter for each recent match, oldest first: Won, Shared or Lost.
+    `form` has a letter for each recent match, oldest first: Won, Shared or Lost. A streak is of
+    wins alone. `last_day` is an ordinal, or 0 while no match has a date.
     """
 
     mu: float = MODEL.mu
@@ -53,6 +62,16 @@ class Career(NamedTuple):
     detailed: int = 0
     wips: int = 0
     form: str = ""
+    streak: int = 0
+    best_streak: int = 0
+    peak: int = 0
+    last_day: int = 0
+    from_cards: int = 0
+    from_suit: int = 0
+    from_ten: int = 0
+    from_two: int = 0
+    from_aces: int = 0
+    from_wips: int = 0
 
     @classmethod
     def unpack(cls, packed: str | None) -> Self:
@@ -68,6 +87,7 @@ class Career(NamedTuple):
     def after(self, result: Result, mu: float, sigma: float) -> "Career":
         rating = shown_rating(mu)
         letter = "W" if result.won else "S" if result.shared else "L"
+        streak = self.streak + 1 if result.won else 0
         return Career(
             mu,
             sigma,
@@ -83,6 +103,16 @@ class Career(NamedTuple):
             self.detailed + result.detailed,
             self.wips + result.wips,
             (self.form + letter)[-FORM_LENGTH:],
+            streak,
+            max(self.best_streak, streak),
+            max(self.peak, rating),
+            result.day.toordinal() if result.day else 0,
+            self.from_cards + result.from_cards,
+            self.from_suit + result.from_suit,
+            self.from_ten + result.from_ten,
+            self.from_two + result.from_two,
+            self.from_aces + result.from_aces,
+            self.from_wips + result.from_wips,
         )
 
 

@@ -1,7 +1,7 @@
 from uuid import uuid4
 
 from django.db import models
-from django.db.models import Q
+from django.db.models import F, Q
 from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
@@ -10,6 +10,8 @@ from scoring import limits
 from scoring.seating import MAX_PLAYERS
 
 KEY_LENGTH = 80
+COUNTED = Q(counts=True)
+WITH_PARTNERS = Q(opponents__lt=F("players") - 1)
 
 
 class Import(models.Model):
@@ -127,6 +129,19 @@ class Seat(models.Model):
         indexes = (
             models.Index(fields=["club", "order"], name="seats_in_order"),
             models.Index(fields=["player", "order"], name="seats_of_a_player"),
+            models.Index(
+                fields=["club", "order"],
+                condition=COUNTED & WITH_PARTNERS,
+                name="seats_of_partners",
+            ),
+            *(
+                models.Index(
+                    fields=["club", f"-{best}", "order", "position"],
+                    condition=COUNTED,
+                    name=f"seats_by_{best}",
+                )
+                for best in ("points", "best_manche", "best_wips")
+            ),
         )
 
     def __str__(self) -> str:
