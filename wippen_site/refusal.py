@@ -7,5 +7,6 @@ from wippen_site.language import terminal_voice
 class Refusal(Exception):
     """Shown as one line in the terminal's language. Works before Django is set up."""
 
-    def __init__(self, reason: Phrase) -> None:
+    def __init__(self, reason: Phrase | str, *, status: int = 1) -> None:
         super().__init__(terminal_voice().say(reason))
+        self.status = status

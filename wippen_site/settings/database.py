@@ -1,5 +1,6 @@
 """SQLite in the data folder, or the PostgreSQL that `DATABASE_URL` names."""
 
+import secrets
 from importlib.util import find_spec
 from pathlib import Path
 from typing import Any
@@ -59,8 +60,8 @@ def _postgresql(given: dict[str, Any]) -> dict[str, Any]:
         "connect_timeout": WAIT_FOR_SERVER,
         "options": f"-c lock_timeout={WAIT_FOR_LOCK}s",
         **given.get("OPTIONS", {}),
-        # A restore looks for this name to see whether the site is in use.
-        "application_name": "wippen",
+        # A restore looks for other names of this kind to see whether the site is in use.
+        "application_name": f"wippen {secrets.token_hex(4)}",
         "pool": {
             "min_size": 1,
             "max_size": THREADS + 2,

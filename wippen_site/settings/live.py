@@ -39,6 +39,7 @@ INSTALLED_APPS = [
 ]
 MIDDLEWARE = [
     "django.middleware.gzip.GZipMiddleware",
+    "wippen_site.middleware.proxy.ProxyMiddleware",
     "django.middleware.security.SecurityMiddleware",
     "csp.middleware.CSPMiddleware",
     "whitenoise.middleware.WhiteNoiseMiddleware",
@@ -47,6 +48,8 @@ MIDDLEWARE = [
     "django.middleware.locale.LocaleMiddleware",
     "django.middleware.common.CommonMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
+    "wippen_site.middleware.intake.IntakeMiddleware",
+    "wippen_site.middleware.database_file.DatabaseFileMiddleware",
     "django.contrib.auth.middleware.AuthenticationMiddleware",
     "django.contrib.messages.middleware.MessageMiddleware",
     "django_htmx.middleware.HtmxMiddleware",
@@ -113,6 +116,7 @@ AXES_FAILURE_LIMIT = 10
 AXES_COOLOFF_TIME = timedelta(minutes=15)
 AXES_LOCKOUT_PARAMETERS = [["username", "ip_address"]]
 AXES_LOCKOUT_TEMPLATE = "accounts/paused.html"
+AXES_USERNAME_CALLABLE = "wippen_site.sign_in_pause.name_tried"
 AXES_RESET_ON_SUCCESS = True
 AXES_RESET_COOL_OFF_ON_FAILURE_DURING_LOCKOUT = False
 AXES_DISABLE_ACCESS_LOG = True
@@ -120,6 +124,7 @@ AXES_ENABLE_ADMIN = False
 AXES_VERBOSE = False
 
 DATA_UPLOAD_MAX_MEMORY_SIZE = limits.REQUEST_BYTES
+DATA_UPLOAD_MAX_NUMBER_FIELDS = 5000
 CONTENT_SECURITY_POLICY = {
     "DIRECTIVES": {
         "default-src": ["'self'"],
@@ -137,6 +142,22 @@ CONTENT_SECURITY_POLICY = {
 SECURE_REFERRER_POLICY = "same-origin"
 # The queue of waiting saves reads its token from the cookie when it sends.
 CSRF_COOKIE_HTTPONLY = False
+CSRF_FAILURE_VIEW = "games.views.faults.stale_form"
+
+LOGGING = {
+    "version": 1,
+    "disable_existing_loggers": False,
+    "formatters": {"discreet": {"()": "wippen_site.logs.Formatter"}},
+    "handlers": {"stderr": {"class": "logging.StreamHandler", "formatter": "discreet"}},
+    "root": {"handlers": ["stderr"], "level": "WARNING"},
+    "loggers": {
+        # Naming Django's loggers drops their own handlers, which would print secrets.
+        "django": {"level": "WARNING"},
+        "django.server": {"level": "INFO" if DEBUG else "ERROR", "propagate": True},
+        "django.request": {"level": "WARNING" if DEBUG else "ERROR"},
+        "waitress.queue": {"level": "ERROR"},
+    },
+}
 
 ALLOWED_HOSTS = ["localhost", "127.0.0.1", "[::1]"]
 if WIPPEN_URL:

@@ -5,9 +5,9 @@ import secrets
 import tempfile
 from pathlib import Path
 
+from games.backups.locks import PREPARING, lock
 from scoring.phrases import phrase
 from wippen_site.data_folder import keep_private, make_folder, unusable
-from wippen_site.locks import lock
 from wippen_site.refusal import Refusal
 from wippen_site.settings import environment
 
@@ -35,7 +35,7 @@ def _kept_in(file: Path) -> str:
     make_folder(file.parent)
     try:
         if not file.exists():
-            with lock(file.parent / "prepare.lock"):
+            with lock(file.parent / PREPARING):
                 if not file.exists():
                     _make(file)
         keep_private(file)

@@ -6,6 +6,10 @@ from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from pathlib import Path
 
+# Every command shares this lock in the data folder while it runs; a restore needs it alone.
+IN_USE = "in-use.lock"
+PREPARING = "prepare.lock"
+
 
 class Busy(Exception):
     """Another process holds the lock."""

@@ -1,0 +1,54 @@
+PYTHON ?= python3
+FUZZ_SECONDS ?= 600
+
+BIN := .venv/bin
+INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check -c constraints.txt
+CATALOGUES := $(patsubst %.po,%.mo,$(wildcard games/locale/*/LC_MESSAGES/django.po))
+
+.PHONY: run demo test test-postgres lint messages bench fuzz
+.NOTPARALLEL:
+
+run: .venv/.has-wippen $(CATALOGUES)
+	$(BIN)/wippen serve $(ARGS)
+
+demo: .venv/.has-wippen $(CATALOGUES)
+	$(BIN)/wippen serve --demo $(ARGS)
+
+test: .venv/.has-dev $(CATALOGUES)
+	$(BIN)/pytest -n auto --maxprocesses 4 $(ARGS)
+
+test-postgres: .venv/.has-dev .venv/.has-postgres $(CATALOGUES)
+	$(BIN)/python -m tools.throwaway_postgres $(BIN)/pytest -n auto --maxprocesses 4 -m "not browser" $(ARGS)
+
+lint: .venv/.has-dev .venv/.has-postgres
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/python -m django makemigrations --check --dry-run --settings wippen_site.settings.testing
+	$(BIN)/python -m tools.messages --check
+
+messages: .venv/.has-dev
+	$(BIN)/python -m tools.messages
+
+bench: .venv/.has-dev $(CATALOGUES)
+	$(BIN)/python -m benchmarks $(ARGS)
+
+fuzz: .venv/.has-fuzz
+	$(BIN)/python fuzz/fuzz_records.py -max_total_time=$(FUZZ_SECONDS) $(ARGS)
+	$(BIN)/python fuzz/fuzz_sheets.py -max_total_time=$(FUZZ_SECONDS) $(ARGS)
+
+$(BIN)/pip:
+	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Wippen needs Python 3.11 or later. Name one: make run PYTHON=python3.11")'
+	$(PYTHON) -m venv .venv
+
+# Babel and hatchling come along so that a changed catalogue compiles without a network.
+.venv/.has-wippen: pyproject.toml constraints.txt | $(BIN)/pip
+	$(INSTALL) -e . babel hatchling
+	@touch $@
+
+.venv/.has-dev .venv/.has-postgres .venv/.has-fuzz: .venv/.has-%: .venv/.has-wippen
+	$(INSTALL) -e ".[$*]"
+	@touch $@
+
+%.mo: %.po | .venv/.has-wippen
+	$(BIN)/python hatch_build.py

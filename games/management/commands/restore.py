@@ -1,0 +1,25 @@
+from pathlib import Path
+from typing import Any
+
+from django.core.management import BaseCommand, CommandParser
+from django.utils.translation import gettext as _
+
+from games.backups.restoring import restore
+
+
+class Command(BaseCommand):
+    help = "Checks a backup, then loads it as the whole site. Stop the server first."
+
+    def add_arguments(self, parser: CommandParser) -> None:
+        parser.add_argument("file", metavar="FILE", type=Path, help="the backup to load")
+        parser.add_argument(
+            "--replace",
+            action="store_true",
+            help="replace the data that the site has; a copy of it is kept",
+        )
+
+    def handle(self, *args: Any, **options: Any) -> None:
+        kept = restore(options["file"], replace=options["replace"])
+        self.stdout.write(_("The site is restored from %(file)s.") % {"file": options["file"]})
+        if kept:
+            self.stdout.write(_("What it replaced is kept in %(file)s.") % {"file": kept})

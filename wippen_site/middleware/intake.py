@@ -1,0 +1,49 @@
+"""Turns away what no view should see: a request that is too large, or that holds a NUL."""
+
+from collections.abc import Callable
+from itertools import chain
+
+from django.http import HttpRequest, HttpResponse
+
+from games.views import faults
+from scoring import limits
+
+# A file of the full size comes wrapped in a form.
+LARGEST_BODY = limits.UPLOAD_BYTES + limits.REQUEST_BYTES
+
+
+def body_limit(path: str, content_type: str) -> int:
+    upload = path.endswith("/import/") and content_type.lower().startswith("multipart/form-data")
+    return LARGEST_BODY if upload else limits.REQUEST_BYTES
+
+
+class IntakeMiddleware:
+    def __init__(self, get_response: Callable[[HttpRequest], HttpResponse]) -> None:
+        self.get_response = get_response
+
+    def __call__(self, request: HttpRequest) -> HttpResponse:
+        if _is_too_large(request):
+            return faults.too_large(request)
+        if _holds_nul(request):
+            return faults.bad_request(request)
+        return self.get_response(request)
+
+
+def _is_too_large(request: HttpRequest) -> bool:
+    declared = str(request.META.get("CONTENT_LENGTH", ""))
+    if not declared.isdecimal():
+        return False
+    if int(declared) > body_limit(request.path, request.content_type or ""):
+        return True
+    sizes = (file.size or 0 for _name, files in request.FILES.lists() for file in files)
+    return sum(sizes) > limits.UPLOAD_BYTES
+
+
+def _holds_nul(request: HttpRequest) -> bool:
+    """PostgreSQL cannot store one or look one up, and a backup must fit either database."""
+    if "\0" in request.path or "%00" in request.META.get("QUERY_STRING", ""):
+        return True
+    texts = list(request.COOKIES.values())
+    if request.method == "POST":
+        texts += chain(request.POST, *(values for _name, values in request.POST.lists()))
+    return any("\0" in text for text in texts)

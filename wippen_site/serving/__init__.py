@@ -1,0 +1,1 @@
+"""What `wippen serve` is made of."""
