@@ -4,6 +4,7 @@ from games.models.accounts import Account
 from games.models.clubs import Club, Link, Membership, Player, Season
 from games.models.matches import Import, Manche, Match, Seat
 from games.models.revisions import Revision
+from games.models.uploads import Upload
 
 __all__ = [
     "Account",
@@ -17,4 +18,5 @@ __all__ = [
     "Revision",
     "Season",
     "Seat",
+    "Upload",
 ]
