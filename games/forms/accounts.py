@@ -2,9 +2,10 @@
 
 from typing import Any
 
-from axes.utils import reset as forget_failures
+from axes.handlers.proxy import AxesProxyHandler
 from django import forms
 from django.contrib.auth import authenticate
+from django.contrib.auth.backends import ModelBackend
 from django.contrib.auth.password_validation import validate_password
 from django.http import HttpRequest
 from django.utils.translation import gettext_lazy as _
@@ -45,11 +46,11 @@ def _new_password(label: Any) -> forms.CharField:
 
 
 def _authenticated(request: HttpRequest, name: str, password: str) -> Account | None:
-    """Failures are counted under the folded name, so that another spelling buys no more tries."""
-    account = authenticate(request, username=fold(name), password=password)
-    if not isinstance(account, Account):
-        return None
-    forget_failures(ip=getattr(request, "axes_ip_address", None), username=account.folded)
+    """The backend of django-axes checks no password: it counts a failure, or shows the pause."""
+    allowed = AxesProxyHandler.is_allowed(request, {"username": name})
+    account = ModelBackend().authenticate(request, name, password) if allowed else None
+    if account is None:
+        authenticate(request, username=name)
     return account
 
 
@@ -95,7 +96,9 @@ class ConfirmForm(forms.Form):
 
     def clean_password(self) -> str:
         password: str = self.cleaned_data["password"]
-        if not _authenticated(self.request, self.request.user.get_username(), password):
+        # Not `check_password`: these guesses count towards the pause too.
+        name = self.request.user.get_username()
+        if not _authenticated(self.request, name, password):
             raise forms.ValidationError(_("That is not your password."))
         return password
 

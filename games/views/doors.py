@@ -78,7 +78,7 @@ def next_address(request: HttpRequest) -> str:
 def let_in(request: HttpRequest, account: Account) -> None:
     """Signs in. Django empties the session of another account, but this phone's links stay."""
     links = request.session.get(access.LINKS_IN_SESSION)
-    auth.login(request, account)
+    auth.login(request, account, settings.AUTHENTICATION_BACKENDS[-1])
     if links:
         request.session[access.LINKS_IN_SESSION] = links
 
