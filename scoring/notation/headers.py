@@ -81,7 +81,8 @@ class Headers:
         if "players" not in self.lines:
             message = phrase("A match begins with its players, as in “players: Anne, Bruno”.")
             self.problems.append(Problem(Code.BAD_HEADER, message, line=first_line))
-        players = self._value("players", partial(read_players, key=name_key), ())
+        nobody: tuple[str, ...] = ()
+        players = self._value("players", partial(read_players, key=name_key), nobody)
         roster = Roster(players, Seating.singles(len(players) or MIN_PLAYERS))
         dealer = roster.seating.players - 1
         guests: tuple[int, ...] = ()

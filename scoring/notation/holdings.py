@@ -36,7 +36,8 @@ def read_claim(text: str, suit: Suit, letters: Letters, line: int) -> tuple[Clai
     """One side's count, and whether it says `rest`."""
     said: dict[str, Any] = {}
     cards, rest = [], False
-    for token in scan(text, counting=True):
+    tokens = scan(text, counting=True)
+    for token in tokens:
         if token.lastgroup == "card":
             cards.append(card_of(token, letters, line))
         elif token.lastgroup == "rest":
@@ -56,6 +57,7 @@ def read_claim(text: str, suit: Suit, letters: Letters, line: int) -> tuple[Clai
         elif token[0] != "+":
             raise stray(
                 token,
+                tokens,
                 phrase(
                     "“{text}” has no place in a count, whose items are like 30 cards, 5 {suit}, "
                     "most cards, most {suit}, 10♦ and rest.",

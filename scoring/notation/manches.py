@@ -11,7 +11,7 @@ from scoring.notation.holdings import read_cards
 from scoring.notation.letters import Letters
 from scoring.notation.lines import require_short, without_stop
 from scoring.notation.misfits import misfit
-from scoring.notation.moves import clean_move, read_move, without_label
+from scoring.notation.moves import clean_move, is_move, read_move, without_label
 from scoring.notation.roster import Roster
 from scoring.notation.statements import Statement, read_statement, split_colon
 from scoring.notation.tallies import add_tally, keep_to_one_way
@@ -71,7 +71,11 @@ class MancheReader:
         elif self.log and name is not None and not header:
             self._play_stranger(self.log, line, without_label(name), rest)
         else:
-            raise misfit(text, self.drafts[-1].way if self.drafts else None)
+            draft = self._draft(line)
+            if not header and not draft.way and is_move(rest):
+                # The table is missing, which is worth saying once and not at every move.
+                self.log = draft
+            raise misfit(text, draft.way)
 
     def _mover(self, name: str) -> int | None:
         spellings, bare = self.roster.spellings, without_label(name)

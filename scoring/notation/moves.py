@@ -7,7 +7,7 @@ from scoring.entries import Action, Move
 from scoring.notation.faults import LineError, excerpt, unreadable
 from scoring.notation.letters import Letters
 from scoring.notation.lines import without_stop
-from scoring.notation.tokens import Token, card_of, number_of, scan, stray, unknown_card
+from scoring.notation.tokens import card_of, number_of, scan, stray, unknown_card
 from scoring.phrases import Phrase, phrase
 
 _LABEL = re.compile(r"[0-9]++\s*+[.)]\s*")
@@ -48,7 +48,7 @@ def read_move(text: str, letters: Letters, line: int) -> Move:
         raise unreadable(_no_move(text))
     played, *others = tokens
     if played.lastgroup != "card":
-        raise stray(played, _no_move(text))
+        raise stray(played, tokens, _no_move(text))
     if not others:
         return Move(card_of(played, letters, line), irregular=irregular)
     action = _ACTIONS.get(others.pop(0).lastgroup or "")
@@ -59,8 +59,10 @@ def read_move(text: str, letters: Letters, line: int) -> Move:
         raise unreadable(_no_move(text))
     targets = [token for token in others if token.lastgroup != "on"]
     for target in targets:
+        if target.lastgroup == "junk" and len(targets) == 1:
+            raise unknown_card(target)
         if target.lastgroup != "card":
-            raise _bad_target(target, text, alone=len(targets) == 1)
+            raise stray(target, tokens, _no_move(text))
     card, *taken = (card_of(token, letters, line) for token in (played, *targets))
     return Move(card, action, tuple(taken), total, irregular)
 
@@ -71,12 +73,6 @@ def is_move(text: str) -> bool:
     except LineError:
         return False
     return True
-
-
-def _bad_target(token: Token, text: str, *, alone: bool) -> LineError:
-    if alone and token.lastgroup == "junk":
-        return unknown_card(token)
-    return stray(token, _no_move(text))
 
 
 def _no_move(text: str) -> Phrase:

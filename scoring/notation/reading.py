@@ -16,7 +16,7 @@ from scoring.notation.manches import MancheReader
 from scoring.notation.misfits import misfit
 from scoring.notation.moves import is_move
 from scoring.notation.roster import with_accents
-from scoring.notation.statements import read_statement
+from scoring.notation.statements import read_statement, split_colon
 from scoring.notation.verdicts import close_drafts, merge
 from scoring.phrases import Phrase, phrase
 from scoring.problems import Code, Problem, has_error
@@ -110,7 +110,10 @@ def _read_headers(lines: list[Line], headers: Headers) -> int:
                 continue
             if read_statement(text):
                 return index
-            if index or ":" in text or is_move(text):
+            reads_as_move = is_move(split_colon(text)[1])
+            if reads_as_move and "players" in headers.lines:
+                return index
+            if index or ":" in text or reads_as_move:
                 raise misfit(text, None)
             headers.add(line, "title", text)
         except LineError as error:

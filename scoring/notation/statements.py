@@ -8,10 +8,7 @@ from scoring.notation import words
 from scoring.notation.lines import without_stop
 from scoring.notation.quoting import mask
 
-_MANCHE = re.compile(
-    f"(?:{'|'.join(words.MANCHE)}) ?(?::|n[or°]\\.?)? ?"
-    f"(?:[0-9]++|(?<= )(?:{'|'.join(words.NUMBERS)}))?[ .)]*+:?[ .]*+"
-)
+_MANCHE = re.compile(rf"(?:{'|'.join(words.MANCHE)}) ?(?::|n[or°]\.?)? ?[0-9]*+[ .)]*+:?[ .]*+")
 
 
 class Statement(NamedTuple):

@@ -31,14 +31,16 @@ def _any(spellings: Iterable[str]) -> str:
 _END = "(?![a-wyz0-9])"
 _SUIT_WORD = _any(words.SUITS).replace("carreaux", "carreaux(?![a-wyz0-9♠♥♦♣])")
 _SUIT = f"(?:[♠♥♦♣]|{_SUIT_WORD}{_END})"
+# "Club 7" is a title, not a card.
+_FIRST_SUIT = _any(words.SUITS.keys() - {"club"})
 _SHORT_RANK = _any([*_NUMERALS, *PICTURE_LETTERS])
 _RANK = _any([*_RANKS, *PICTURE_LETTERS])
 _NUMBER = f"(?:[0-9]{{1,{_DIGITS}}}+(?![0-9])|{_any(words.NUMBERS)}(?![a-z]))"
 _OF = "(?: (?:of|de|van) ?| ?)"
 _CARD_LIKE = re.compile(
-    rf"[♠♥♦♣] ?\w*|\w++{_OF}{_SUIT}\w*|{_SUIT_WORD} ?\w*|{_RANK} (?:of|de) \w+"
-    rf"|[0-9]{{1,2}}[a-z]{{1,2}}\b|{_SHORT_RANK}[^ ,;]?(?![^ ,;])|[a-z]{_any(SUIT_LETTERS)}\b"
+    rf"[♠♥♦♣] ?\w*|\w++{_OF}{_SUIT}\w*|{_FIRST_SUIT}(?: \w+|[0-9]+)|{_RANK} (?:of|de) \w+"
 )
+_SHORT_CARD_LIKE = re.compile(rf"[0-9]{{1,2}}[a-z]{{0,2}}|{_SHORT_RANK}.?|.{_any(SUIT_LETTERS)}")
 
 
 @cache
@@ -49,13 +51,13 @@ def _scanner(*, counting: bool, as_is_a_word: bool) -> re.Pattern[str]:
         "most": f"{_any(words.MOST)} (?P<most_of>{counted})",
         "quantity": f"(?P<amount>{_NUMBER}) ?(?P<amount_of>{counted})",
         "card": f"(?P<rank1>{rank}){_OF}(?P<suit1>{_SUIT})"
-        f"|(?P<suit2>[♠♥♦♣]|{_SUIT_WORD}) ?(?P<rank2>{_RANK})(?:{_END}|(?<=[0-9])(?![0-9]))"
+        f"|(?P<suit2>[♠♥♦♣]|{_FIRST_SUIT}) ?(?P<rank2>{_RANK})(?:{_END}|(?<=[0-9])(?![0-9]))"
         f"|(?P<rank3>{_SHORT_RANK}) ?(?P<suit3>{_any(SUIT_LETTERS)}){_END}",
         "takes": f"x|{_any(words.TAKES)}(?![a-z])",
         "on": rf"\+|{_any(words.ON)}(?![a-z])",
         "total": f"(?:=|{_any(words.FOR)}) ?(?P<announced>{_NUMBER})(?! ?[♠♥♦♣])",
         "rest": f"{_any(words.REST)}(?![a-z])",
-        "junk": "[^ ,;&+]+",
+        "junk": "[^ ,;&+][^ ,;&+=]*",
     }
     if not counting:
         del kinds["most"], kinds["quantity"]
@@ -89,9 +91,14 @@ def number_of(spelt: str) -> int:
     return words.NUMBERS.get(spelt) or int(spelt)
 
 
-def stray(token: Token, otherwise: Phrase) -> LineError:
+def stray(token: Token, tokens: list[Token], otherwise: Phrase) -> LineError:
     """The fault of a token out of place: an unknown card if it looks like one, else unreadable."""
-    if token.lastgroup == "junk" and _CARD_LIKE.match(token.string, token.start()):
+    if token.lastgroup != "junk":
+        return unreadable(otherwise)
+    is_prose = _junk(tokens) > 1
+    if _CARD_LIKE.match(token.string, token.start()) or (
+        not is_prose and _SHORT_CARD_LIKE.fullmatch(token[0])
+    ):
         return unknown_card(token)
     return unreadable(otherwise)
 
