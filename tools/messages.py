@@ -11,7 +11,7 @@ from babel.messages.pofile import read_po, write_po
 
 from tools.sentences import Sentence, sentences_in
 
-LANGUAGES = ("fr", "nl")
+PLURAL_WHEN = {"fr": "n > 1", "nl": "n != 1"}
 HEADER = "# Wippen's sentences. The translations are model-written."
 
 # A lone brace or per cent sign counts too, since it breaks the formatting.
@@ -79,6 +79,8 @@ def _wanted(language: str, sentences: Sequence[Sentence]) -> Catalog:
         language_team="none",
         fuzzy=False,
     )
+    # Babel would give French a third form, for millions.
+    catalogue.mime_headers = [("Plural-Forms", f"nplurals=2; plural=({PLURAL_WHEN[language]});")]
     for sentence in sentences:
         key = (sentence.text, sentence.plural) if sentence.plural else sentence.text
         catalogue.add(key, locations=[(sentence.file, 0)], context=sentence.context)
@@ -98,7 +100,7 @@ def main() -> int:
     check = parser.parse_args().check
     root = Path(__file__).resolve().parent.parent
     sentences, count = list(sentences_in(root)), 0
-    for language in LANGUAGES:
+    for language in PLURAL_WHEN:
         file = catalogue_file(root, language)
         if not check:
             update(file, language, sentences)

@@ -38,7 +38,8 @@ FAULTS = {
 
 
 def fail(request, name):
-    raise FAULTS[name][0]()
+    make_error, _status, _words = FAULTS[name]
+    raise make_error()
 
 
 def echo(request):
@@ -168,7 +169,7 @@ def test_the_log_has_the_pages_reference_and_the_traceback_but_no_secret(client,
     "address", ["/setup/hush/", "/reset/MQ/hush/", "?next=%2Fl%2Fhush%2F", "/language/?n=/l/hush/"]
 )
 def test_no_secret_address_is_logged(address):
-    assert "hush" not in Formatter().format(logging.makeLogRecord({"msg": f"At {address}"}))
+    assert "hush" not in Formatter().format(logging.makeLogRecord({"name": "a", "msg": address}))
 
 
 @pytest.mark.parametrize(

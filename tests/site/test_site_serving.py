@@ -72,7 +72,9 @@ def test_the_demo_leaves_real_data_alone_and_nothing_behind(sqlite_site, tmp_pat
     real = tmp_path / "real.sqlite3"
     with sqlite_site.serving("--demo", TMPDIR=scratch, DATABASE_URL=f"sqlite:///{real}") as server:
         assert server.get("/c/demo/leaderboard/").status == 200
-    assert not (sqlite_site.folder.exists() or real.exists() or list(scratch.iterdir()))
+    assert not sqlite_site.folder.exists()
+    assert not real.exists()
+    assert not list(scratch.iterdir())
 
 
 def test_a_huge_body_is_refused_before_it_is_sent_and_after(sqlite_site):
@@ -122,7 +124,7 @@ def test_health_knows_a_disk_that_takes_no_more(sqlite_site):
 def test_behind_https_cookies_are_secure_and_links_public(sqlite_site):
     with sqlite_site.serving(WIPPEN_URL="https://wippen.example.org") as server:
         assert "https://wippen.example.org/setup/" in server.banner
-        page = server.get("/score/", Host="wippen.example.org")
+        page = server.get("/sign-in/", Host="wippen.example.org")
         assert "Secure" in page.headers["Set-Cookie"]
         assert page.headers["Strict-Transport-Security"]
         plain = server.get("/rules/", Host="wippen.example.org", **{"X-Forwarded-Proto": "http"})
