@@ -33,6 +33,7 @@ class Packed(NamedTuple):
     """Tuples and text alone, for years of play have to fit in memory at once.
 
     `fields` follow `MATCH_COLUMNS`, each seat `SEAT_COLUMNS`, and a manche is its dealer and JSON.
+    `points` has those of each complete manche, and `line` is the match's place in its file.
     """
 
     names: tuple[str, ...]
@@ -40,9 +41,17 @@ class Packed(NamedTuple):
     fields: tuple[Any, ...]
     seats: tuple[tuple[Any, ...], ...]
     manches: tuple[tuple[int, str], ...]
+    points: tuple[tuple[int, ...], ...]
     uuid: UUID | None = None
     fingerprint: str = ""
     line: int = 1
+
+    @property
+    def sides(self) -> list[list[str]]:
+        sides: dict[int, list[str]] = {}
+        for name, (_position, side, *_figures) in zip(self.names, self.seats, strict=True):
+            sides.setdefault(side, []).append(name)
+        return [sides[side] for side in sorted(sides)]
 
 
 def pack(club: Club, record: Record, outcome: Outcome) -> Packed:
@@ -75,6 +84,7 @@ def pack(club: Club, record: Record, outcome: Outcome) -> Packed:
         fields=tuple([fields[name] for name in MATCH_COLUMNS]),
         seats=tuple([tuple([seat[name] for name in SEAT_COLUMNS]) for seat in seats]),
         manches=tuple([(manche.dealer, _text(entry_to_json(manche.entry))) for manche in manches]),
+        points=tuple([score.points for score in outcome.scores if score]),
         uuid=record.id,
     )
 

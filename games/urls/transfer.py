@@ -1,10 +1,10 @@
 from django.urls import path
-from django.views.generic import TemplateView
 
-TO_BUILD = TemplateView.as_view(template_name="base.html")
+from games.views import exporting, importing
 
 urlpatterns = [
-    path("c/<slug:slug>/import/", TO_BUILD, name="import"),
-    path("c/<slug:slug>/export/", TO_BUILD, name="export"),
-    path("c/<slug:slug>/matches/<uuid:uuid>/share/", TO_BUILD, name="match-share"),
+    path("c/<slug:slug>/import/", importing.import_page, name="import"),
+    path("c/<slug:slug>/import/<int:pk>/undo/", importing.undo, name="import-undo"),
+    path("c/<slug:slug>/export/", exporting.export_page, name="export"),
+    path("c/<slug:slug>/matches/<uuid:uuid>/share/", exporting.share_page, name="match-share"),
 ]

@@ -1,0 +1,45 @@
+"""Taking a club or one match out: as a file, as a message, or on paper."""
+
+from django.http import Http404, HttpRequest, HttpResponseBase, StreamingHttpResponse
+from django.shortcuts import render
+from django.utils.functional import SimpleLazyObject
+from django.views.decorators.http import require_safe
+
+from games import access
+from games.access import Need, Visit
+from games.models import Club, Match
+from games.selectors.states import load
+from games.transfer.exporting import CONTENT_TYPES, export, file_name
+from games.transfer.sharing import shared
+
+
+@access.club(Need.READ)
+@require_safe
+def export_page(request: HttpRequest, visit: Visit) -> HttpResponseBase:
+    if "format" in request.GET:
+        return _download(request, visit.club)
+    context = {"visit": visit, "count": visit.club.matches.filter(hidden=False).count}
+    return render(request, "transfer/export.html", context)
+
+
+@access.match(Need.READ)
+@require_safe
+def share_page(request: HttpRequest, visit: Visit, match: Match) -> HttpResponseBase:
+    if "format" in request.GET:
+        return _download(request, visit.club, match)
+    sheet = SimpleLazyObject(lambda: shared(visit.club, load(match).state))
+    return render(request, "transfer/share.html", {"visit": visit, "match": match, "sheet": sheet})
+
+
+def _download(request: HttpRequest, club: Club, match: Match | None = None) -> HttpResponseBase:
+    kind = request.GET["format"]
+    if kind not in CONTENT_TYPES or (match and match.hidden):
+        raise Http404
+    return StreamingHttpResponse(
+        () if request.method == "HEAD" else export(club, kind, match),
+        content_type=CONTENT_TYPES[kind],
+        headers={
+            "Content-Disposition": f'attachment; filename="{file_name(club, kind, match)}"',
+            "Cache-Control": "private, no-store",
+        },
+    )
