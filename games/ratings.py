@@ -10,6 +10,9 @@ from openskill.models import BradleyTerryFull
 PROVISIONAL_BELOW = 5
 FORM_LENGTH = 5
 
+# After so many matches each, the gap that luck alone explains. From benchmarks/rating_luck.py.
+LUCKY_GAPS = {10: 70, 50: 90, 200: 70}
+
 # The default beta overrates skill in a game with this much luck in it.
 MODEL = BradleyTerryFull(beta=25)
 

@@ -1,0 +1,48 @@
+"""Finding a match."""
+
+from functools import cached_property
+
+from django.http import HttpRequest, HttpResponse
+from django.views.decorators.http import require_safe
+
+from games import access
+from games.access import Need, Visit
+from games.forms.filters import MatchFilter
+from games.selectors.leaderboard import names_of
+from games.selectors.results import Found, Search, find_matches
+from games.views.reading import Reading
+
+
+class MatchList(Reading):
+    template = "standings/matches.html"
+    parameters = Search._fields
+
+    @cached_property
+    def form(self) -> MatchFilter:
+        return MatchFilter(self.asked, names_of(self.club), member=self.visit.is_member)
+
+    @cached_property
+    def found(self) -> Found:
+        if not self.form.is_valid():
+            return Found([])
+        given = self.form.cleaned_data
+        player = int(given["player"]) if given["player"] else None
+        return find_matches(self.club, Search(**given | {"player": player}))
+
+    @property
+    def filters(self) -> set[str]:
+        return self.asked.keys() - {"before", "after"}
+
+    @property
+    def newer(self) -> str:
+        return self.found.newer and self.query(after=self.found.newer, before="")
+
+    @property
+    def older(self) -> str:
+        return self.found.older and self.query(before=self.found.older, after="")
+
+
+@access.club(Need.READ)
+@require_safe
+def matches(request: HttpRequest, visit: Visit) -> HttpResponse:
+    return MatchList(request, visit).response()

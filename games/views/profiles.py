@@ -1,0 +1,178 @@
+"""The list of players, a player's page, and the club's records."""
+
+from functools import cached_property
+from typing import NamedTuple
+
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import redirect
+from django.utils.formats import date_format
+from django.utils.safestring import SafeString
+from django.utils.translation import gettext
+from django.utils.translation import gettext_lazy as _
+from django.views.decorators.http import require_safe
+
+from games import access
+from games.access import Need, Visit
+from games.charts import Series, line_chart
+from games.columns import COLUMNS, Cells
+from games.models import Player
+from games.ratings import Career
+from games.selectors.bests import Feat, club_bests, own_bests
+from games.selectors.leaderboard import Line, by_rating, lines_of
+from games.selectors.profiles import Meetings, Played, history_of, meetings_of, sources_of
+from games.selectors.results import Found, Search, find_matches
+from games.views.reading import PagedReading, Reading
+
+RECENT, MOST_MET, RATINGS_LISTED = 4, 60, 20
+
+SOURCES = {
+    "cards": _("Most cards"),
+    "suit": _("Most of the suit"),
+    "ten": _("Ten of diamonds"),
+    "two": _("The two"),
+    "aces": _("Aces"),
+    "wips": _("Wips"),
+}
+BESTS = {
+    "peak": _("Highest rating"),
+    "best_streak": _("Most wins in a row"),
+    "points": _("Most points in a match"),
+    "best_manche": _("Most points in a manche"),
+    "best_wips": _("Most wips in a manche"),
+    "wins": _("Most wins"),
+    "matches": _("Most matches"),
+    "wips": _("Most wips"),
+}
+
+
+class Bar(NamedTuple):
+    """The lengths are percentages, as text so that no language puts a comma in them."""
+
+    label: str
+    own: str
+    club: str
+    own_length: str
+    club_length: str
+
+
+class PlayerList(PagedReading[Line]):
+    template = "standings/players.html"
+    rows_a_page = 120
+
+    def listed(self) -> list[Line]:
+        return sorted(lines_of(self.club), key=lambda line: (line.retired, line.guest))
+
+
+class Profile(Reading):
+    template = "standings/player.html"
+
+    def __init__(self, request: HttpRequest, visit: Visit, player: Player) -> None:
+        super().__init__(request, visit)
+        self.player = player
+
+    @cached_property
+    def lines(self) -> list[Line]:
+        return lines_of(self.club)
+
+    @cached_property
+    def line(self) -> Line | None:
+        """Nothing only if the player was merged away while this page was being made."""
+        ranked_first = (*by_rating(self.lines), *self.lines)
+        return next((line for line in ranked_first if line.pk == self.player.pk), None)
+
+    @cached_property
+    def history(self) -> list[Played]:
+        return history_of(self.player.pk)
+
+    @cached_property
+    def figures(self) -> dict[str, tuple[str, SafeString]]:
+        cells = Cells().of(self.line) if self.line else {}
+        return {key: (str(COLUMNS[key].label), cell) for key, cell in cells.items()}
+
+    @property
+    def chart(self) -> SafeString:
+        start = Career().rating
+        labels = [str(number) for number in range(len(self.history) + 1)]
+        return line_chart(
+            [Series(self.player.name, [start, *(played.rating for played in self.history)])],
+            x_labels=labels,
+            title=gettext("The rating of %(name)s after each match") % {"name": self.player.name},
+            baseline=start,
+        )
+
+    @cached_property
+    def ratings(self) -> list[tuple[int, str, int]]:
+        """The chart in figures: the match's number, its day and the rating, the latest first."""
+        step = max(1, -(-len(self.history) // RATINGS_LISTED))
+        numbered = list(enumerate(self.history, 1))[::-step]
+        return [
+            (n, date_format(one.day, "j M Y") if one.day else gettext("No date"), one.rating)
+            for n, one in numbered
+        ]
+
+    @cached_property
+    def bars(self) -> list[Bar]:
+        sources = sources_of(self.line.career, self.lines) if self.line else []
+        longest = max((max(own, club) for _name, own, club in sources), default=0) or 1
+        cells = Cells()
+        return [
+            Bar(
+                str(SOURCES[name]),
+                cells.decimal(own, 2),
+                cells.decimal(club, 2),
+                f"{98 * own / longest:.1f}%",
+                f"{98 * club / longest:.1f}%",
+            )
+            for name, own, club in sources
+        ]
+
+    @cached_property
+    def meetings(self) -> list[tuple[str, list[Meetings], int]]:
+        """For rivals and for partners: those listed, and how many more there are."""
+        both = meetings_of(self.player.pk, self.history, self.lines)
+        return [
+            (kind, met[:MOST_MET], len(met[MOST_MET:]))
+            for kind, met in zip(("rivals", "partners"), both, strict=True)
+            if met
+        ]
+
+    @property
+    def bests(self) -> list[tuple[str, Feat]]:
+        return [(str(BESTS[kind]), feat) for kind, feat in own_bests(self.history).items()]
+
+    @cached_property
+    def recent(self) -> Found:
+        return find_matches(self.club, Search(player=self.player.pk), RECENT)
+
+
+class Records(Reading):
+    template = "standings/records.html"
+
+    @cached_property
+    def bests(self) -> list[tuple[str, list[Feat]]]:
+        bests = club_bests(self.club)
+        return [(str(label), bests[kind]) for kind, label in BESTS.items() if bests[kind]]
+
+
+@access.club(Need.READ)
+@require_safe
+def players(request: HttpRequest, visit: Visit) -> HttpResponse:
+    return PlayerList(request, visit).response()
+
+
+@access.club(Need.READ)
+@require_safe
+def player(request: HttpRequest, visit: Visit, pk: int) -> HttpResponse:
+    found = next(iter(Player.objects.filter(club=visit.club, pk=pk)), None)
+    if found is None:
+        raise Http404
+    if found.merged_into_id:
+        # Never for good, since a merge can be undone.
+        return redirect("player", visit.club.slug, found.merged_into_id)
+    return Profile(request, visit, found).response()
+
+
+@access.club(Need.READ)
+@require_safe
+def records(request: HttpRequest, visit: Visit) -> HttpResponse:
+    return Records(request, visit).response()
