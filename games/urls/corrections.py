@@ -1,17 +1,20 @@
 from django.urls import path
-from django.views.generic import TemplateView
 
-TO_BUILD = TemplateView.as_view(template_name="base.html")
+from games.views import correcting, details, mending, player_editing, replay, trail
+
+_MATCH = "c/<slug:slug>/matches/<uuid:uuid>/"
+_PLAYERS = "c/<slug:slug>/players/"
 
 urlpatterns = [
-    path("c/<slug:slug>/matches/<uuid:uuid>/details/", TO_BUILD, name="match-details"),
-    path("c/<slug:slug>/matches/<uuid:uuid>/trail/", TO_BUILD, name="match-trail"),
-    path("c/<slug:slug>/matches/<uuid:uuid>/manches/<str:key>/", TO_BUILD, name="manche-correct"),
-    path(
-        "c/<slug:slug>/matches/<uuid:uuid>/manches/<str:key>/replay/",
-        TO_BUILD,
-        name="manche-replay",
-    ),
-    path("c/<slug:slug>/players/new/", TO_BUILD, name="player-add"),
-    path("c/<slug:slug>/players/<int:pk>/edit/", TO_BUILD, name="player-edit"),
+    path(_MATCH + "details/", details.details, name="match-details"),
+    path(_MATCH + "details/status/", details.status, name="match-status"),
+    path(_MATCH + "trail/", trail.trail, name="match-trail"),
+    path(_MATCH + "trail/take-back/", trail.take_back, name="match-take-back"),
+    path(_MATCH + "insert/<int:number>/", correcting.insert, name="manche-insert"),
+    path(_MATCH + "manches/<str:key>/", correcting.correct, name="manche-correct"),
+    path(_MATCH + "manches/<str:key>/mend/", mending.mend, name="manche-mend"),
+    path(_MATCH + "manches/<str:key>/replay/", replay.replay, name="manche-replay"),
+    path(_PLAYERS + "new/", player_editing.add, name="player-add"),
+    path(_PLAYERS + "<int:pk>/edit/", player_editing.edit, name="player-edit"),
+    path(_PLAYERS + "<int:pk>/merge/", player_editing.merge, name="player-merge"),
 ]

@@ -1,0 +1,26 @@
+"""The forms for a player's name and marks."""
+
+from django import forms
+from django.utils.translation import gettext_lazy as _
+
+from scoring import limits
+
+
+class NewPlayerForm(forms.Form):
+    name = forms.CharField(
+        label=_("Name"), max_length=limits.NAME, widget=forms.TextInput({"autocomplete": "off"})
+    )
+    guest = forms.BooleanField(
+        label=_("Guest"),
+        required=False,
+        help_text=_("A guest is scored and rated, but left off the tables."),
+    )
+
+
+class PlayerForm(NewPlayerForm):
+    retired = forms.BooleanField(
+        label=_("Retired"),
+        required=False,
+        help_text=_("No longer plays here. Every match stays in the history."),
+    )
+    version = forms.CharField(widget=forms.HiddenInput)

@@ -1,0 +1,79 @@
+"""A match's details, and reopening, hiding and bringing it back."""
+
+from django.contrib import messages
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.utils.translation import gettext as _
+from django.views.decorators.http import require_http_methods, require_POST
+
+from games import access
+from games.access import Need, Visit
+from games.forms.details import DetailsForm
+from games.models import Match
+from games.selectors.states import load
+from games.selectors.versions import differences
+from games.services import matches
+from games.services.details import Surprising, change_details
+from games.services.refusals import OutOfDate, Refused
+from games.sides import sides_of
+from games.views.writing import write_of
+
+
+@access.match(Need.RECORD)
+@require_http_methods(["GET", "HEAD", "POST"])
+def details(request: HttpRequest, visit: Visit, match: Match) -> HttpResponse:
+    data = request.POST if request.method == "POST" else None
+    form = DetailsForm(data, state=load(match).state, zone=visit.club.zone)
+    if not form.is_valid():
+        return _page(request, visit, match, form, 422 if form.is_bound else 200)
+    try:
+        change_details(
+            visit.club,
+            write_of(request, visit),
+            match=match,
+            version=form.cleaned_data["version"],
+            details=form.cleaned_data["details"],
+            seen=request.POST.getlist("seen"),
+        )
+    except OutOfDate as refusal:
+        match.refresh_from_db()
+        state, kept = load(match).state, request.POST.copy()
+        kept["version"] = state.details_version
+        both = differences(state, form.cleaned_data["details"])
+        form = DetailsForm(kept, state=state, zone=visit.club.zone)
+        return _page(request, visit, match, form, 409, conflict=str(refusal), differences=both)
+    except Surprising as refusal:
+        return _page(request, visit, match, form, 422, surprises=refusal.notes)
+    except Refused as refusal:
+        form.add_error(None, str(refusal))
+        return _page(request, visit, match, form, 422)
+    messages.success(request, _("The details are saved."))
+    return redirect("match", visit.club.slug, match.uuid)
+
+
+@access.match(Need.RECORD)
+@require_POST
+def status(request: HttpRequest, visit: Visit, match: Match) -> HttpResponse:
+    write, wish = write_of(request, visit), request.POST.get("do")
+    try:
+        if wish == "reopen":
+            matches.reopen(visit.club, write, match=match)
+        elif wish in ("hide", "unhide"):
+            matches.set_hidden(visit.club, write, match=match, hidden=wish == "hide")
+    except Refused as refusal:
+        messages.error(request, str(refusal))
+    return redirect("match", visit.club.slug, match.uuid)
+
+
+def _page(
+    request: HttpRequest, visit: Visit, match: Match, form: DetailsForm, code: int, **more: object
+) -> HttpResponse:
+    state = form.state
+    context = {
+        "visit": visit,
+        "match": match,
+        "form": form,
+        "totals": list(zip(sides_of(state), state.outcome.standing.totals, strict=True)),
+        "known": visit.club.players.filter(merged_into=None).order_by("folded").values_list("name"),
+    }
+    return render(request, "corrections/details.html", context | more, status=code)
