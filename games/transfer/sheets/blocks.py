@@ -38,7 +38,9 @@ def find_blocks(rows: Sequence[Row]) -> list[Block]:
         row, block = rows[index], blocks[-1]
         gap = gap or row.line > rows[index - 1].line + 1
         if _might_head(row):
-            if _folded(row.cells()).items() <= folded.items() and len(row.texts) > 1:
+            if not block.rows and _is_units(row):
+                continue
+            if _folded(row.cells()) == folded:
                 _drop_title(block)
                 continue
             if _is_new_header(row, folded, roles, gap):
@@ -80,13 +82,18 @@ def _might_head(row: Row) -> bool:
     )
 
 
+def _is_units(row: Row) -> bool:
+    """A second header row, with `pts` under each name."""
+    return all(role_of(text) is Role.POINTS for text in row.texts)
+
+
 def _is_header(row: Row) -> bool:
     roles = _roles(row)
     if Role.PLAYER in roles:
         return len(row.texts) > 1
     names = [text for text in row.texts if _is_name(text)]
     others = [text for text in row.texts if not _is_name(text) and not is_sit_out(text)]
-    if len(names) < 2 or all(role_of(name) is Role.POINTS for name in names):
+    if len(names) < 2 or _is_units(row):
         return False
     return len(names) > len(others) if roles & _PLACES else not others
 
@@ -99,6 +106,9 @@ def _header_index(rows: Sequence[Row]) -> int | None:
         if _is_header(row):
             # In a long sheet, someone who sat out leaves a row that holds only words.
             if {Role.PLAYER, Role.POINTS} <= roles and not _roles(row):
+                continue
+            # Scores that are mistyped, as `1O` is, are no better header than the one above.
+            if header is not None and not _roles(row) and any(t[0].isdigit() for t in row.texts):
                 continue
             header, roles = index, _roles(row)
         elif header is not None and (scores := _count_scores(row)):
@@ -113,6 +123,8 @@ def _is_new_header(row: Row, folded: dict[int, str], roles: set[Role], gap: bool
         return False
     if _roles(row) & (_PLACES | {Role.PLAYER}):
         return bool(_roles(row) & roles) or not _count_scores(row)
+    if any(text[0].isdigit() for text in row.texts):
+        return False
     if Role.PLAYER in roles or any(role_of(folded.get(c, "")) in _PLACES for c in row.columns):
         return False
     return gap or any(fold(text) in folded.values() for text in row.texts)

@@ -9,23 +9,25 @@ from itertools import chain, islice
 from games.transfer.sheets.cells import number
 from games.transfer.sheets.grids import Grid, Row, RowMaker
 from games.transfer.sheets.report import UnreadableError
+from scoring.notation.decoding import unix_lines
 from scoring.phrases import phrase
 
 _SEPARATORS = "\t;,"
-_SEP_LINE = re.compile(r'"?sep=([^\w\r\n"])"?[,;\t ]*(?:\r\n|\r|\n|$)', re.IGNORECASE)
-_LINE = re.compile(r"[^\r\n]*(?:\r\n|\r|\n)|[^\r\n]+")
+_SEP_LINE = re.compile(r'"?sep=([^\w\n"])"?[,;\t ]*(?:\n|$)', re.IGNORECASE)
+_LINE = re.compile(r"[^\n]*\n|[^\n]+")
 _TORN = re.compile(r"\d[;\t]|[;\t]\d")
+_SWALLOWED_ROW = re.compile(r"\n[^\n]*[,;\t]\d+(?:[,;\t\n]|$)")
 _SAMPLE = 100_000
 _END = "\0"
 
 
 def read_delimited(text: str) -> Grid:
     """Rows are numbered as Excel does: not the `sep=` line, and a cell of two lines once."""
-    text = text.lstrip("\ufeff")
+    text = unix_lines(text.lstrip("\ufeff"))
     if stated := _SEP_LINE.match(text):
-        return Grid(list(_rows(text[stated.end() :], stated[1])))
+        return _grid(text[stated.end() :], stated[1])
     sample = text[:_SAMPLE].lstrip()
-    return Grid(list(_rows(text, max(_SEPARATORS, key=lambda sep: _fit(sample, sep)))))
+    return _grid(text, max(_SEPARATORS, key=lambda separator: _fit(sample, separator)))
 
 
 def _lines(text: str) -> Iterator[str]:
@@ -51,19 +53,32 @@ def _reader(lines: Iterator[str], separator: str) -> Iterator[list[str]]:
     return csv.reader(lines, delimiter=separator, skipinitialspace=separator != " ")
 
 
-def _rows(text: str, separator: str) -> Iterator[Row]:
+def _unwrapped(cell: str, separator: str, width: int) -> list[str]:
+    """An Excel that expects another separator saves a whole row as one quoted cell."""
+    inner = list(_reader(_lines(cell), separator))
+    return inner[0] if len(inner) == 1 and len(inner[0]) == width else [cell]
+
+
+def _grid(text: str, separator: str) -> Grid:
+    rows: list[Row] = []
+    run_ons: list[int] = []
     maker = RowMaker()
-    line = 0
+    line = width = 0
     # The end mark comes back as a row of its own, unless an open quote has swallowed it.
     with suppress(csv.Error):
         for cells in _reader(chain(_lines(text), [_END]), separator):
             if cells == [_END]:
-                return
+                return Grid(rows, run_ons=tuple(run_ons))
             if cells and cells[-1].endswith(_END):
                 break
             line += 1
+            if len(cells) == 1 and width > 2:
+                cells[:] = _unwrapped(cells[0], separator, width)
+            width = max(width, len(cells))
             if row := maker.row(line, enumerate(cells)):
-                yield row
+                rows.append(row)
+            if any(_SWALLOWED_ROW.search(cell) for cell in cells if "\n" in cell):
+                run_ons.append(line)
     raise UnreadableError(
         phrase("A cell in this row is far too long, or opens a quote that is never closed."),
         line + 1,

@@ -18,7 +18,7 @@ from games.transfer.sheets.judging import bare_manches, judge_record
 from games.transfer.sheets.report import Report
 from games.transfer.sheets.results import Scores, SheetMatch, SheetOptions
 from games.transfer.sheets.roster import Roster
-from games.transfer.sheets.rows import not_a_score
+from games.transfer.sheets.rows import label, not_a_score
 from scoring import limits
 from scoring.entries import Record
 from scoring.names import fold
@@ -52,8 +52,7 @@ class Exported:
         self._matches: dict[str, list[Row]] = {}
         for row in grid.rows:
             if row.line > header.line and row.texts != header.texts:
-                match = self._named(row).get("match", "")
-                self._matches.setdefault(match.lower(), []).append(row)
+                self._file(row)
 
     def date_cells(self) -> Iterator[DateCell]:
         """Only dates that someone has changed: the others are known exactly."""
@@ -71,6 +70,15 @@ class Exported:
             except BadCellError as bad:
                 self.report.add(bad.problem, bad.column)
         return matches
+
+    def _file(self, row: Row) -> None:
+        cells = self._named(row)
+        seated = whole(cells.get("side", "")) is not None or "seats" in cells
+        if "status" in cells or ("player" in cells and seated):
+            self._matches.setdefault(label(cells.get("match", "")), []).append(row)
+        else:
+            message = phrase("This row has no player with a seat, so it is left out.")
+            self.report.guess(row.line, "player", message)
 
     def _named(self, row: Row) -> dict[str, str]:
         return {self._names[c]: text for c, text in row.cells().items() if c in self._names}

@@ -13,7 +13,7 @@ from scoring.problems import Code
 
 ZIP = (b"PK\x03\x04", b"PK\x05\x06")
 OLD_OFFICE = b"\xd0\xcf\x11\xe0"
-_BINARY = re.compile(r"\A%PDF-|\x00|[\x01-\x08\x0e-\x19].{0,20}[\x01-\x08\x0e-\x19]")
+_BINARY = re.compile(r"\A%PDF-|[\x01-\x08\x0e-\x19].{0,20}[\x01-\x08\x0e-\x19]")
 _MARKUP = re.compile(r"\s*<(?:\?xml|!doctype|html|table)", re.IGNORECASE)
 
 
@@ -31,7 +31,14 @@ def open_grids(data: bytes | str) -> list[Grid]:
                 phrase("This is an old Office file, such as .xls. Save it as .xlsx or CSV.")
             )
         data = decode(data)
-    if _BINARY.search(data):
+    if (
+        0 < data.count("\0") <= data.count("\n")
+        and "\ufffd" not in data
+        and not _BINARY.search(data)
+    ):
+        line = data.count("\n", 0, data.index("\0")) + 1
+        raise UnreadableError(phrase("This row holds a NUL character. Remove it."), line)
+    if "\0" in data or _BINARY.search(data):
         raise UnreadableError(
             phrase("This file is neither text nor a workbook. Save the sheet as .xlsx or CSV.")
         )

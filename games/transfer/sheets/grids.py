@@ -28,11 +28,15 @@ class Row(NamedTuple):
 
 @dataclass(frozen=True, slots=True)
 class Grid:
-    """The rows that hold anything. Only a worksheet has a name."""
+    """The rows that hold anything. Only a worksheet has a name.
+
+    `run_ons` holds the lines where a quoted cell has swallowed what looks like rows of scores.
+    """
 
     rows: list[Row]
     name: str = ""
     epoch: datetime = WINDOWS_EPOCH
+    run_ons: tuple[int, ...] = ()
 
 
 class RowMaker:

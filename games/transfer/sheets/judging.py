@@ -42,7 +42,7 @@ def judge_record(
 def judge_draft(match: DraftMatch, report: Report) -> SheetMatch | None:
     errors = report.errors
     for manche in match:
-        if fault := _seating_fault(manche):
+        if any(mark.sound for mark in manche.marks) and (fault := _seating_fault(manche)):
             report.error(manche.line, manche.marks[-1].column, fault)
         for mark in manche.marks:
             if mark.sound and mark.points > limits.POINTS:

@@ -9,6 +9,7 @@ from games.transfer.sheets.drafts import DraftManche, Mark, Place, Side
 from games.transfer.sheets.headings import Role, is_total_label
 from games.transfer.sheets.rows import RowReader
 from games.transfer.sheets.running import LEAST_POINTS
+from games.transfer.sheets.splitting import EMPTY_ROWS
 from scoring.phrases import phrase
 
 _LONGEST_RUN = 200
@@ -56,9 +57,11 @@ def _runs(reader: RowReader, sit_outs: set[int]) -> list[DraftManche]:
         if place.number is None and number is not None:
             place = place._replace(number=number)
         number, run = place.number, current.get(place.table)
-        if run is None or not _continues(run, place, side, gap):
+        if run is None or not _continues(run, place, side) or (gap and reader.split == "blank"):
             run = current[place.table] = DraftManche(place, [], gap)
             runs.append(run)
+        elif gap and not place.match and _is_whole(run):
+            reader.report.guess(row.line, "", EMPTY_ROWS)
         if is_sit_out(text):
             sit_outs.add(row.line)
             run.marks.append(Mark(row.line, points, side, 0, 0, sound=True))
@@ -69,10 +72,8 @@ def _runs(reader: RowReader, sit_outs: set[int]) -> list[DraftManche]:
     return runs
 
 
-def _continues(run: DraftManche, place: Place, side: Side, gap: bool) -> bool:
-    if _key(run.place) != _key(place) or len(run.marks) > _LONGEST_RUN:
-        return False
-    if run.before_total or (gap and _is_whole(run) and place.number is None and not place.match):
+def _continues(run: DraftManche, place: Place, side: Side) -> bool:
+    if run.before_total or _key(run.place) != _key(place) or len(run.marks) > _LONGEST_RUN:
         return False
     return all(mark.side != side for mark in run.marks)
 

@@ -1,6 +1,5 @@
 """Reads a worksheet that someone kept by hand, with all the guesses that this takes."""
 
-import re
 from collections.abc import Container, Iterator
 
 from games.transfer.sheets.blocks import find_blocks
@@ -28,7 +27,6 @@ _LAYOUTS = {
     Layout.LONG: phrase("a row per score"),
     Layout.TURNED: phrase("a row per player and a column per manche"),
 }
-_SWALLOWED_ROW = re.compile(r"[\r\n][^\r\n]*[,;\t]\d+(?:[,;\t\r\n]|$)")
 
 
 class Notebook:
@@ -82,9 +80,15 @@ class Notebook:
                 message = phrase("This row is read as a new header: {names}.", names=names)
                 report.guess(columns.block.line, "", message)
             columns.warn_of_left_out(report)
+        for line in self.grid.run_ons:
+            message = phrase(
+                "A quoted cell runs on over lines that look like scores, and these are left "
+                "out. Look for a stray quote."
+            )
+            report.guess(line, "", message)
         drafts, totals = [], []
         for columns in self._scored:
-            reader = RowReader(columns, calendar, roster, report)
+            reader = RowReader(columns, options.split, calendar, roster, report)
             _READERS[columns.layout](reader)
             drafts += split_matches(reader.draft.manches, columns, options.split, report)
             totals += reader.draft.totals
@@ -103,12 +107,6 @@ class Notebook:
                 message = phrase("A row may hold at most {limit} characters.", limit=limits.LINE)
                 self.report.too_large(row.line, "", message)
                 return False
-            if not self.grid.name and any(map(_SWALLOWED_ROW.search, row.texts)):
-                message = phrase(
-                    "A quoted cell runs on over lines that look like scores, and these are left "
-                    "out. Look for a stray quote."
-                )
-                self.report.guess(row.line, "", message)
         return True
 
 

@@ -9,10 +9,13 @@ from games.transfer.sheets.date_order import Calendar
 from games.transfer.sheets.drafts import Draft, DraftManche, Mark, Place, Side, StatedTotal
 from games.transfer.sheets.headings import Role
 from games.transfer.sheets.report import Report, shown
+from games.transfer.sheets.results import Split
 from games.transfer.sheets.roster import NAME_MISSING, Roster
 from scoring import limits
 from scoring.names import fold
 from scoring.phrases import Phrase, phrase
+
+_NUMBERED = re.compile(r"\D*(\d{1,9})(?: ?/ ?\d+)?\D*")
 
 
 def not_a_score(text: str) -> Phrase:
@@ -24,7 +27,7 @@ def not_a_score(text: str) -> Phrase:
     return unless_uncalculated(text, message)
 
 
-def _label(text: str) -> str:
+def label(text: str) -> str:
     value = whole(text)
     return fold(text) if value is None else str(value)
 
@@ -32,9 +35,11 @@ def _label(text: str) -> str:
 class RowReader:
     """Goes down one block, remembering what an empty cell repeats."""
 
-    def __init__(self, columns: Columns, calendar: Calendar, roster: Roster, report: Report):
+    def __init__(
+        self, columns: Columns, split: Split, calendar: Calendar, roster: Roster, report: Report
+    ):
         self.columns, self.roster, self.report = columns, roster, report
-        self.draft = Draft()
+        self.split, self.draft = split, Draft()
         self._calendar = calendar
         self._table = self._match = ""
         self._when: date | None = None
@@ -93,7 +98,7 @@ class RowReader:
     def _follow(self, line: int, cells: dict[int, str]) -> None:
         columns = self.columns
         if text := columns.cell(cells, Role.TABLE):
-            self._table = _label(text)
+            self._table = label(text)
         if text := columns.cell(cells, Role.DATE):
             when = self._calendar.read(text, line, columns.heading(Role.DATE), self.report)
             self._when = when or self._when
@@ -103,7 +108,7 @@ class RowReader:
                 self.report.error(
                     line, columns.heading(Role.MATCH), unless_uncalculated(text, message)
                 )
-            self._match = self._table_matches[self._table] = _label(text)
+            self._match = self._table_matches[self._table] = label(text)
 
     def _number(self, line: int, cells: dict[int, str]) -> int | None:
         text = self.columns.cell(cells, Role.MANCHE)
@@ -111,8 +116,8 @@ class RowReader:
             return None
         if (value := whole(text)) is not None:
             return value
-        if not is_fault(text) and (digits := re.search(r"\d{1,9}", text)):
-            return int(digits[0])
+        if not is_fault(text) and (digits := _NUMBERED.fullmatch(text)):
+            return int(digits[1])
         message = phrase("“{cell}” is not the number of a manche.", cell=shown(text))
         self.report.error(
             line, self.columns.heading(Role.MANCHE), unless_uncalculated(text, message)

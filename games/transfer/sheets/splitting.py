@@ -9,6 +9,11 @@ from games.transfer.sheets.report import Report, shown
 from games.transfer.sheets.results import Split
 from scoring.phrases import Phrase, phrase
 
+EMPTY_ROWS = phrase(
+    "Empty rows, such as the one above this, do not start a new match. If they should, set "
+    "split to blank."
+)
+
 
 def split_matches(
     manches: list[DraftManche], columns: Columns, split: Split, report: Report
@@ -71,11 +76,7 @@ class _Splitter:
         if _rises(last.place, place):
             return match
         if self._split == "auto" and self._last_gap > last.line:
-            message = phrase(
-                "Empty rows, such as the one above this, do not start a new match. If they "
-                "should, set split to blank."
-            )
-            self._once(manche, "", message)
+            self._once(manche, "", EMPTY_ROWS)
         elif place.when != last.place.when:
             message = phrase(
                 "A new time on the same day does not start a new match. If it should, number "

@@ -32,6 +32,7 @@ def read_wide(reader: RowReader) -> None:
             gap = False
         else:
             reader.pass_over(row.line, cells)
+            gap = gap or cells.keys().isdisjoint(columns.roles.values())
             continue
         total = columns.cell(cells, Role.TOTAL)
         reader.total(row.line, columns.heading(Role.TOTAL), total, manche=manche)
