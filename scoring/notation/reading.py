@@ -63,6 +63,8 @@ def read_matches(text: str, *, accents_differ: bool = False) -> Iterator[ReadMat
             is_empty = False
             match = list(islice(lines, _MOST_LINES + 1))
             yield _read_match(match, with_accents if accents_differ else fold)
+            if len(match) > _MOST_LINES:
+                return
     if is_empty:
         message = phrase("A match begins with its players, as in “players: Anne, Bruno”.")
         yield ReadMatch(1, None, None, (Problem(Code.BAD_HEADER, message, line=1),))
@@ -78,8 +80,12 @@ def _read_match(lines: list[Line], name_key: Callable[[str], str]) -> ReadMatch:
     reader, limit = _read_manches(body, heading, letters)
     if letters.settle():
         reader, limit = _read_manches(body, heading, letters)
-    if not limit and len(lines) > _MOST_LINES:
-        message = phrase("A match may have {limit} lines at most.", limit=_MOST_LINES)
+    if len(lines) > _MOST_LINES:
+        message = phrase(
+            "A match may have {limit} lines at most. The file was not read past this one.",
+            limit=_MOST_LINES,
+        )
+        problems += [limit] if limit else []
         limit = _past_limit(message, lines[-1][0])
     outcome = None
     if heading.sound and not limit:

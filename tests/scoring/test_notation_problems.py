@@ -150,4 +150,5 @@ def test_names_that_differ_by_an_accent_need_it():
 def test_reading_gives_up_on_a_text_that_is_no_record(start):
     found = errors(start + "nonsense|" * 50_000)
     assert len(found) < 1100
-    assert found[-1].endswith("too_large")
+    assert [error.split()[1] for error in found[-2:]] == ["too_large", "too_large"]
+    assert found[-1] == "20001 too_large"

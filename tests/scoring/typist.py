@@ -71,6 +71,7 @@ class Typist:
     def __init__(self, random, record):
         self.random, self.pick, self.record = random, random.choice, record
         self.row = self.pick(list(ROWS))
+        self.pictures_used, self.suits_used = set(), set()
 
     def file(self):
         lines = [self.line(line) for line in self.lines()]
@@ -98,10 +99,14 @@ class Typist:
             f"{word('ends')}: {record.end.target} {word(record.end.until)}",
             *(f"{name}: {value}" for name, value in record.rules.changes().items()),
         ]
-        # A whole log has enough letters to settle their language.
-        if not any(isinstance(manche.entry, Log) for manche in record.manches):
+        manches = list(self.manches())
+        # Unless every letter of its row is used, a match may leave its language open.
+        if len(self.pictures_used) < 3 or len(self.suits_used) < 4:
             headers.append(f"letters: {self.row}")
-        yield from self.random.sample(headers, len(headers))
+        return self.random.sample(headers, len(headers)) + manches
+
+    def manches(self):
+        record, word = self.record, self.word
         for number, manche in enumerate(record.manches, 1):
             yield word("manche") + self.pick(["", f" {number}", f" {number}:"])
             yield f"{word('dealer')}: {self.name(manche.dealer)}"
@@ -153,9 +158,13 @@ class Typist:
         in_words = {"en": f"{word} of {named}", "fr": f"{word} de {named}"}.get(
             language, self.pick([f"{named} {word}", named + spelt])
         )
-        return self.pick(
-            [rank + symbol, symbol + rank, f"{rank} {symbol}", rank + letters[suit], in_words]
-        )
+        in_letters = rank + letters[suit]
+        typed = self.pick([rank + symbol, symbol + rank, f"{rank} {symbol}", in_letters, in_words])
+        if card.is_picture and typed != in_words:
+            self.pictures_used.add(card.rank)
+        if typed == in_letters:
+            self.suits_used.add(card.suit)
+        return typed
 
     def cards(self, cards, *joins):
         return self.listed([self.card(card) for card in cards], " ", *joins)
