@@ -1,10 +1,9 @@
 from django.urls import path
-from django.views.generic import TemplateView
 
-TO_BUILD = TemplateView.as_view(template_name="base.html")
+from games.views import rules, score
 
 urlpatterns = [
-    path("rules/", TO_BUILD, name="rules"),
-    path("score/", TO_BUILD, name="score"),
-    path("c/<slug:slug>/rules/", TO_BUILD, name="club-rules"),
+    path("rules/", rules.preset_rules, name="rules"),
+    path("score/", score.score, name="score"),
+    path("c/<slug:slug>/rules/", rules.club_rules, name="club-rules"),
 ]
