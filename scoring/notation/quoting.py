@@ -21,7 +21,10 @@ def unquote(text: str) -> str | None:
     found = _QUOTED.match(text)
     if not found or not found[1] or found.end() < len(text):
         return None
-    return _ESCAPE.sub(lambda m: _MEANINGS.get(m[1]) or chr(int(m[1][1:], 16)), text[1:-1])
+    inside = _ESCAPE.sub(lambda m: _MEANINGS.get(m[1]) or chr(int(m[1][1:], 16)), text[1:-1])
+    # A pair of surrogates is one character. Half a pair, or a NUL, could not be stored.
+    paired = inside.encode("utf-16", "surrogatepass").decode("utf-16", "replace")
+    return paired.replace("\0", "\ufffd")
 
 
 def mask(text: str) -> str:

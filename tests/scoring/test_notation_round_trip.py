@@ -21,7 +21,7 @@ AWKWARD = [
     *("D’Hondt", "\ufeffx", "\u200b", "👨‍👩‍👧", "n" * limits.NAME, ".", "note", "wips Bo"),
 ]
 PIECES = [
-    *' \t\n\r\0\x1b\x85\xa0\u2028\ufeff"\\#:;,.+&=!-e\u0301’♥李',
+    *' \t\n\r\x01\x1b\x85\xa0\u2028\ufeff"\\#:;,.+&=!-e\u0301’♥李',
     "---",
     " and ",
     "\\n",
@@ -81,6 +81,11 @@ def test_quotes_are_written_only_where_needed():
     assert write_record(record) == (
         'title: Finale: 1\nplayers: D\'Hondt, "Zoë V."\nrules: classic\nnote: Late.\n'
     )
+
+
+def test_an_escape_gives_only_characters_that_can_be_stored():
+    [match] = read_matches('players: A, B\nnote: "\\ud83d\\ude00 \\ud83d \\u0000"')
+    assert match.record.note == "😀 \ufffd \ufffd"
 
 
 def test_several_records_join_into_one_file():
