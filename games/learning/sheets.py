@@ -30,7 +30,7 @@ def sheet_of(record: Record, outcome: Outcome) -> Sheet:
     sides = [Side(number, name, shorts[number], ()) for number, name in enumerate(names)]
     standing = outcome.standing
     return Sheet(
-        title=record.title or " – ".join(names),
+        title=record.title,
         terms=f"{rules_in_words(record.rules)} · {end_in_words(record.end)}",
         names=record.players,
         seating=record.seating,
