@@ -4,23 +4,44 @@ Positions are percentages, so a chart stretches to any width while its text keep
 """
 
 from collections.abc import Sequence
+from datetime import date
 from itertools import count, pairwise
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
+from django.utils.formats import date_format
 from django.utils.html import escape
 from django.utils.safestring import SafeString
+from django.utils.translation import gettext as _
 
 MOST_POINTS = 120
 MOST_DOTS = 16
 MOST_STEPS = 5
 MOST_LABELS = 8
 LABEL_LETTERS = 34
+DAYS_BEFORE_MONTHS = 120
 DASHES = ("none", "9 6", "1 6", "12 6 1 6", "4 6", "18 6")
 
 
 class Series(NamedTuple):
     name: str
     values: Sequence[int]
+
+
+class DayLabels(Sequence[str]):
+    """Days in order as labels, each written only if it is drawn, since few of them are."""
+
+    def __init__(self, days: Sequence[date | None]) -> None:
+        self._days = days
+        known = [day for day in days if day]
+        long = known and (known[-1] - known[0]).days > DAYS_BEFORE_MONTHS
+        self._format = "M Y" if long else "j M"
+
+    def __len__(self) -> int:
+        return len(self._days)
+
+    def __getitem__(self, index: Any) -> Any:
+        day = self._days[index]
+        return date_format(day, self._format) if day else _("No date")
 
 
 def line_chart(
@@ -51,8 +72,10 @@ def line_chart(
     ]
     if baseline is not None:
         parts.append(f'<line class="base" x2="100%" y1="{y(baseline)}%" y2="{y(baseline)}%"/>')
+    labels: dict[str, int] = {}
     for index in _labelled(x_labels, last):
-        label = x_labels[index]
+        labels.setdefault(x_labels[index], index)
+    for label, index in labels.items():
         edge = {0: "start", last: "end"} if last and len(label) > 3 else {}
         parts.append(
             f'<text x="{x(index)}%" y="100%" dy="1.5em" text-anchor="{edge.get(index, "middle")}">'

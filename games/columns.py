@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, NamedTuple
 from django.utils.formats import get_format
 from django.utils.html import escape
 from django.utils.safestring import SafeString
-from django.utils.translation import gettext, pgettext
+from django.utils.translation import gettext, ngettext, pgettext
 from django.utils.translation import gettext_lazy as _
 
 from games.selectors.leaderboard import Line, share_beaten
@@ -63,7 +63,6 @@ class Cells:
         self._mark = str(get_format("DECIMAL_SEPARATOR"))
         self._percent = escape(gettext("%(number)s%%"))
         self._shared = escape(gettext("+%(count)d shared"))
-        self._over = escape(pgettext("a number of manches", "over %(count)d"))
         self._unknown = escape(gettext("unknown"))
         self._results = {
             "W": (pgettext("first letter of won", "W"), gettext("won")),
@@ -73,7 +72,7 @@ class Cells:
 
     def of(self, line: Line) -> dict[str, SafeString]:
         figures, wips = line.figures, _wips(line)
-        over = self._over % {"count": figures.detailed}
+        over = manches(figures.detailed)
         cells = {
             "rating": f"<b>{line.career.rating}</b>{change(line.career.change)}",
             "matches": str(figures.matches),
@@ -105,6 +104,10 @@ class Cells:
         words = escape(", ".join(self._results[result][1] for result in form))
         pips = "".join(f'<i class="{result}">{self._results[result][0]}</i>' for result in form)
         return f'<span class="form" role="img" aria-label="{words}">{pips}</span>'
+
+
+def manches(count: int) -> str:
+    return ngettext("%(count)d manche", "%(count)d manches", count) % {"count": count}
 
 
 def change(points: int) -> SafeString:

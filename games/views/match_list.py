@@ -25,9 +25,8 @@ class MatchList(Reading):
     def found(self) -> Found:
         if not self.form.is_valid():
             return Found([])
-        given = self.form.cleaned_data
-        player = int(given["player"]) if given["player"] else None
-        return find_matches(self.club, Search(**given | {"player": player}))
+        search = Search(**self.form.cleaned_data)
+        return find_matches(self.club, search._replace(player=int(search.player or 0) or None))
 
     @property
     def filters(self) -> set[str]:

@@ -13,7 +13,7 @@ from django.views.decorators.http import require_safe
 
 from games import access
 from games.access import Need, Visit
-from games.charts import Series, line_chart
+from games.charts import DayLabels, Series, line_chart
 from games.columns import COLUMNS, Cells
 from games.models import Player
 from games.ratings import Career
@@ -92,21 +92,25 @@ class Profile(Reading):
     @property
     def chart(self) -> SafeString:
         start = Career().rating
-        labels = [str(number) for number in range(len(self.history) + 1)]
+        days = [played.day for played in (*self.history[:1], *self.history)]
         return line_chart(
             [Series(self.player.name, [start, *(played.rating for played in self.history)])],
-            x_labels=labels,
+            x_labels=DayLabels(days),
             title=gettext("The rating of %(name)s after each match") % {"name": self.player.name},
             baseline=start,
         )
 
     @cached_property
-    def ratings(self) -> list[tuple[int, str, int]]:
+    def ratings(self) -> list[tuple[str, str, str]]:
         """The chart in figures: the match's number, its day and the rating, the latest first."""
         step = max(1, -(-len(self.history) // RATINGS_LISTED))
         numbered = list(enumerate(self.history, 1))[::-step]
         return [
-            (n, date_format(one.day, "j M Y") if one.day else gettext("No date"), one.rating)
+            (
+                str(n),
+                date_format(one.day, "j M Y") if one.day else gettext("No date"),
+                str(one.rating),
+            )
             for n, one in numbered
         ]
 
@@ -127,11 +131,11 @@ class Profile(Reading):
         ]
 
     @cached_property
-    def meetings(self) -> list[tuple[str, list[Meetings], int]]:
+    def meetings(self) -> list[tuple[str, list[tuple[str, str, SafeString]], int]]:
         """For rivals and for partners: those listed, and how many more there are."""
         both = meetings_of(self.player.pk, self.history, self.lines)
         return [
-            (kind, met[:MOST_MET], len(met[MOST_MET:]))
+            (kind, [_row(one) for one in met[:MOST_MET]], len(met[MOST_MET:]))
             for kind, met in zip(("rivals", "partners"), both, strict=True)
             if met
         ]
@@ -152,6 +156,13 @@ class Records(Reading):
     def bests(self) -> list[tuple[str, list[Feat]]]:
         bests = club_bests(self.club)
         return [(str(label), bests[kind]) for kind, label in BESTS.items() if bests[kind]]
+
+
+def _row(met: Meetings) -> tuple[str, str, SafeString]:
+    up = ' class="up"' if met.won > met.lost else ""
+    down = ' class="down"' if met.lost > met.won else ""
+    cells = f"<td{up}>{met.won}</td><td>{met.level}</td><td{down}>{met.lost}</td>"
+    return str(met.player.pk), met.player.name, SafeString(cells)
 
 
 @access.club(Need.READ)

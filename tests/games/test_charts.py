@@ -1,9 +1,10 @@
+from datetime import date
 from xml.etree import ElementTree
 
 import pytest
 from django.utils import translation
 
-from games.charts import MOST_POINTS, Series, line_chart, thinned, ticks_over
+from games.charts import MOST_POINTS, DayLabels, Series, line_chart, thinned, ticks_over
 
 
 def drawn(*series, labels=("1", "2", "3"), **more):
@@ -52,6 +53,16 @@ def test_the_baseline_is_in_view():
     assert (
         drawn(Series("A", [8, 9, 10]), baseline=0).find(".//*[@class='base']").get("y1") == "100.0%"
     )
+
+
+def test_days_are_labelled_once_each_and_by_month_over_a_long_time():
+    def labels(*days):
+        chart = drawn(Series("Anne", [1] * len(days)), labels=DayLabels(days))
+        return [text.text for text in chart.iter("text") if text.get("dy") == "1.5em"]
+
+    spring = date(2024, 3, 1)
+    assert labels(None, spring, spring) == ["No date", "1 Mar"]
+    assert labels(spring, date(2025, 1, 9)) == ["Mar 2024", "Jan 2025"]
 
 
 def test_no_values_make_no_chart():

@@ -102,7 +102,8 @@ def test_a_filter_that_takes_everything_agrees_with_the_careers(club):
     play(club, manches=[SEVEN_SIX], finish=True)
     finished(club, (5, 5, 1))
     paired(club, (3, 8))
-    summed = ["matches", "wins", "shared", "manches", "points", "opponents", "beaten_halves", "detailed", "wips", "form"]
+    summed = ("matches", "wins", "shared", "manches", "points", "beaten_halves", "wips", "form")
+    summed += ("opponents", "detailed")
     table = within(club, lines_of(club), Q())
     assert len(table) == 4
     for one in table:
@@ -141,7 +142,8 @@ def test_sources_use_only_the_manches_that_tell_them(club):
     anne = line(club, "Anne").career
     assert (anne.manches, anne.detailed, anne.wips, anne.points) == (3, 2, 6, 23)
     assert sources_of(anne, lines_of(club)) == [
-        ("cards", 2, 1), ("suit", 0, 1), ("ten", 2, 1), ("two", 0, 0.5), ("aces", 1, 2), ("wips", 2, 1),
+        ("cards", 2, 1), ("suit", 0, 1), ("ten", 2, 1),
+        ("two", 0, 0.5), ("aces", 1, 2), ("wips", 2, 1),
     ]  # fmt: skip
     assert sources_of(line(club, "Cis").career, lines_of(club)) == []
 

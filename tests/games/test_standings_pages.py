@@ -22,8 +22,8 @@ PAGES = ["", "leaderboard/", "matches/", "players/", "records/", "seasons/", "pa
 WINTER = {"name": "Winter", "first": "2024-01-01", "last": "2024-03-31"}
 
 
-def words(client, page):
-    response = client.get(CLUB + page)
+def words(client, address):
+    response = client.get(CLUB + address)
     assert response.status_code == 200
     return " ".join(unescape(strip_tags(response.text.replace("<t", " <t"))).split())
 
@@ -52,29 +52,29 @@ def every_page(club):
     return [*PAGES, f"players/{player}/", *filtered]
 
 
-@pytest.mark.parametrize("page", PAGES)
-def test_an_empty_page_says_what_to_do_next(owner_client, page):
-    assert 'class="empty"' in owner_client.get(CLUB + page).text
+@pytest.mark.parametrize("address", PAGES)
+def test_an_empty_page_says_what_to_do_next(owner_client, address):
+    assert 'class="empty"' in owner_client.get(CLUB + address).text
 
 
 def test_markup_in_names_stays_text(club, owner_client):
     evening(club, [f"<u>{letter}" for letter in "abcd"], times=5, title="<u>title")
     winter(club, "<u>season")
-    for page in every_page(club):
-        html = owner_client.get(CLUB + page).text
-        assert "<u>" not in html, page
-        assert "&lt;u&gt;" in html, page
+    for address in every_page(club):
+        html = owner_client.get(CLUB + address).text
+        assert "<u>" not in html, address
+        assert "&lt;u&gt;" in html, address
 
 
 def test_queries_do_not_grow_with_history_and_a_cached_page_reads_no_seat(club, owner_client):
-    def queries(page):
+    def queries(address):
         with CaptureQueriesContext(connection) as made:
-            assert owner_client.get(CLUB + page).status_code == 200
+            assert owner_client.get(CLUB + address).status_code == 200
         return [query["sql"] for query in made]
 
     def counts():
         cache.clear()
-        return {page: len(queries(page)) for page in every_page(club)}
+        return {address: len(queries(address)) for address in every_page(club)}
 
     evening(club, "ABCD")
     winter(club)
@@ -82,16 +82,16 @@ def test_queries_do_not_grow_with_history_and_a_cached_page_reads_no_seat(club, 
     evening(club, "AEFG", times=21)
     winter(club, "Again")
     assert counts() == few
-    assert not any("games_seat" in sql for page in few for sql in queries(page))
+    assert not any("games_seat" in sql for address in few for sql in queries(address))
     cache.clear()
     assert not any("games_seat" in sql for sql in queries("leaderboard/"))
 
 
 def test_on_the_first_evening_the_page_says_who_leads(club, owner_client):
     play(club, manches=[(4, 7), (5, 6)], finish=True)
-    page = words(owner_client, "leaderboard/")
-    assert "Bruno leads." in page
-    assert "Bruno 1005 +5 1 1 100.0% 6.5 unknown W" in page
+    text = words(owner_client, "leaderboard/")
+    assert "Bruno leads." in text
+    assert "Bruno 1005 +5 1 1 100.0% 6.5 unknown W" in text
 
 
 def test_the_table_sorts_both_ways_and_filters_leave_the_rating_alone(club, owner_client):
@@ -108,17 +108,17 @@ def test_the_table_sorts_both_ways_and_filters_leave_the_rating_alone(club, owne
 
 def test_only_a_seasons_whole_table_names_its_champions(club, owner_client):
     evening(club, "ABCD", times=5)
-    page = f"leaderboard/?season={winter(club).pk}"
-    assert "A, C are joint champions." in words(owner_client, page)
+    address = f"leaderboard/?season={winter(club).pk}"
+    assert "A, C are joint champions." in words(owner_client, address)
     assert "A, C are joint champions." in words(owner_client, "seasons/")
-    assert "champion" not in words(owner_client, page + "&players=4")
+    assert "champion" not in words(owner_client, address + "&players=4")
 
 
 @pytest.mark.parametrize(
-    ("page", "message"),
+    ("address", "message"),
     [
         ("leaderboard/?season=" + "9" * 99, "no such season"),
-        ("leaderboard/?sort=%00", "no such column"),
+        ("leaderboard/?sort=luck", "no such column"),
         ("leaderboard/?players=7", "two to six players"),
         ("leaderboard/?first=2024-02-30", "not a date"),
         ("leaderboard/?first=0001-01-01&last=9999-12-31", "That year is too far"),
@@ -128,8 +128,8 @@ def test_only_a_seasons_whole_table_names_its_champions(club, owner_client):
         ("matches/?after=x", "does not exist"),
     ],
 )
-def test_a_bad_filter_gets_a_message(owner_client, page, message):
-    assert message in words(owner_client, page)
+def test_a_bad_filter_gets_a_message(owner_client, address, message):
+    assert message in words(owner_client, address)
 
 
 def test_only_members_find_a_hidden_match(club, owner_client, client):
@@ -158,8 +158,8 @@ def test_another_clubs_player_or_season_is_not_found(club, owner, owner_client):
     other = found_club(name="Other", slug="other", owner=owner)
     play(other)
     season = winter(other)
-    for page in (f"players/{other.players.first().pk}/", f"players/{'9' * 30}/"):
-        assert owner_client.get(CLUB + page).status_code == 404
+    for address in (f"players/{other.players.first().pk}/", f"players/{'9' * 30}/"):
+        assert owner_client.get(CLUB + address).status_code == 404
     assert owner_client.post(f"{CLUB}seasons/{season.pk}/", WINTER).status_code == 404
     owner_client.post(f"{CLUB}seasons/{season.pk}/remove/")
     assert other.seasons.exists()
@@ -171,13 +171,14 @@ def test_an_owner_adds_changes_and_removes_a_season_once(club, owner_client):
             owner_client.post(CLUB + "seasons/new/", WINTER | {"key": "a" * 16}).status_code == 302
         )
     season = Season.objects.get()
-    page, changed = f"{CLUB}seasons/{season.pk}/", WINTER | {"version": version_of(season)}
-    assert owner_client.post(page, changed | {"name": "Lent"}).status_code == 302
-    late = owner_client.post(page, changed | {"name": "Carnival"})
+    address, changed = f"{CLUB}seasons/{season.pk}/", WINTER | {"version": version_of(season)}
+    assert owner_client.post(address, changed | {"name": "Lent"}).status_code == 302
+    late = owner_client.post(address, changed | {"name": "Carnival"})
     assert (late.status_code, "“Lent”" in late.text, "Carnival" in late.text) == (422, True, True)
     for _ in range(2):
         assert (
-            "is removed" in owner_client.post(page + "remove/", {"key": "b" * 16}, follow=True).text
+            "is removed"
+            in owner_client.post(address + "remove/", {"key": "b" * 16}, follow=True).text
         )
     assert not Season.objects.exists()
 
