@@ -90,10 +90,8 @@ class Headers:
         if players:
             roster.seating = self._value("teams", lambda t: read_teams(t, roster), roster.seating)
             dealer = self._value("dealer", roster.seat, dealer)
-            guests, retired = (
-                self._value(name, lambda text: tuple(map(roster.seat, split_names(text))), ())
-                for name in ("guests", "retired")
-            )
+            guests = self._value("guests", partial(_seats, roster), guests)
+            retired = self._value("retired", partial(_seats, roster), retired)
         record = Record(
             players,
             roster.seating,
@@ -133,3 +131,7 @@ class Headers:
             self.problems.append(error.at(self.lines[name]))
             self._failed.add(name)
             return default
+
+
+def _seats(roster: Roster, text: str) -> tuple[int, ...]:
+    return tuple(map(roster.seat, split_names(text)))
