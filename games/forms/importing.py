@@ -25,7 +25,7 @@ GUESSES = {
     ),
     "scores": (
         _("Each row holds"),
-        {"each": _("the points of one manche"), "running": _("running totals")},
+        {"each": _("one manche"), "running": _("running totals")},
     ),
     "dates": (
         _("Dates are written"),
@@ -57,9 +57,10 @@ class SourceForm(forms.Form):
             raise forms.ValidationError(gettext("Choose a file, or paste some cells or records."))
 
     def source(self) -> tuple[str, bytes]:
+        """The name and the content. Pasted text has no name."""
         if file := self.cleaned_data["file"]:
             return file.name, file.read()
-        return gettext("Pasted text"), self.cleaned_data["text"].encode(errors="replace")
+        return "", self.cleaned_data["text"].encode(errors="replace")
 
 
 def options_in(data: QueryDict) -> SheetOptions:

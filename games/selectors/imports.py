@@ -40,5 +40,10 @@ def waiting_upload(club: Club, token: str) -> Upload | None:
     return club.uploads.filter(token=token, created__gt=timezone.now() - UPLOAD_LIFE).first()
 
 
+def pasted_text(club: Club, token: str) -> str:
+    upload = waiting_upload(club, token) if token else None
+    return bytes(upload.data).decode(errors="replace") if upload and not upload.name else ""
+
+
 def saved_import(club: Club, key: str) -> Revision | None:
     return club.revisions.filter(key=key, action="import").first()

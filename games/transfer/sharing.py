@@ -19,6 +19,7 @@ from scoring.rules import Until
 # What fits on A4 and on Letter beside the longest names, title and note.
 MOST_EXPLAINED_MANCHES, MOST_EXPLAINED_SIDES = 8, 4
 ROWS, MOST_BLOCKS = 20, 5
+MOST_HEAD_LETTERS = 48
 MOST_MANCHES_IN_A_MESSAGE = 12
 
 
@@ -37,7 +38,7 @@ class Row(NamedTuple):
 
 
 class Shared(NamedTuple):
-    """`blocks` stand side by side. Where names would not fit, they are headed by `lettered`."""
+    """`blocks` stand side by side. Where names would not fit, they are `lettered` instead."""
 
     heading: str
     facts: str
@@ -59,14 +60,14 @@ def shared(club: Club, state: MatchState) -> Shared:
     blocks = [rows[start : start + length] for start in range(0, len(rows), length)]
     heading = state.title or club.name
     status = "" if standing.status is Status.FINISHED else str(Match.Status(standing.status).label)
-    when = list(filter(None, [state.played and played(state.played), status]))
+    when = list(filter(None, [played(state.played) if state.played else "", status]))
     return Shared(
         heading=heading,
         facts=" · ".join([*when, rules_in_words(state.rules), end_in_words(state.end)]),
         note=state.note,
         results=results,
         blocks=blocks,
-        lettered=len(blocks) > 1 or len(results) > MOST_EXPLAINED_SIDES,
+        lettered=len(blocks) > 1 or sum(len(side.name) for side in results) > MOST_HEAD_LETTERS,
         message="\n".join([" · ".join([f"🃏 {heading}", *when]), *_ranking(state, results, rows)]),
     )
 
@@ -80,7 +81,7 @@ def _rows(state: MatchState) -> list[Row]:
     rows = []
     for number, score in enumerate(scores, 1):
         reasons = explain(score, state.rules) if has_room else [()] * len(score.points)
-        said = [", ".join(f"{say(r.text)} +{r.points}" for r in side) for side in reasons]
+        said = [" · ".join(f"{say(r.text)}\u00a0+{r.points}" for r in side) for side in reasons]
         rows.append(Row(number, list(zip(score.points, said, strict=True))))
     return rows
 

@@ -16,7 +16,7 @@ from games.access import Need, Visit
 from games.forms.importing import GuessesForm, NamesForm, SourceForm, aliases_in, options_in
 from games.models import Revision, Upload
 from games.selectors.import_plan import plan_import
-from games.selectors.imports import past_imports, saved_import, waiting_upload
+from games.selectors.imports import past_imports, pasted_text, saved_import, waiting_upload
 from games.services.importing import import_matches, undo_import
 from games.services.refusals import Refused
 from games.services.uploading import drop_upload, keep_upload
@@ -59,7 +59,10 @@ def undo(request: HttpRequest, visit: Visit, pk: int) -> HttpResponse:
 
 
 def _choose(request: HttpRequest, visit: Visit) -> HttpResponse:
-    form = SourceForm(request.POST, request.FILES) if request.method == "POST" else SourceForm()
+    if request.method == "POST":
+        form = SourceForm(request.POST, request.FILES)
+    else:
+        form = SourceForm(initial={"text": pasted_text(visit.club, request.GET.get("mend", ""))})
     if form.is_valid():
         name, data = form.source()
         query = urlencode({"upload": keep_upload(visit.club, name=name, data=data).token})
@@ -69,7 +72,7 @@ def _choose(request: HttpRequest, visit: Visit) -> HttpResponse:
 
 
 def _preview(request: HttpRequest, visit: Visit, upload: Upload) -> HttpResponse:
-    club, refusal = visit.club, ""
+    club, name, refusal = visit.club, upload.name or _("Pasted text"), ""
     options, aliases = options_in(request.POST), aliases_in(request.POST)
     reading = read_file(club, upload.name, bytes(upload.data), options)
     seen = hashlib.blake2b(ascii(options).encode(), digest_size=8).hexdigest()
@@ -78,7 +81,7 @@ def _preview(request: HttpRequest, visit: Visit, upload: Upload) -> HttpResponse
     elif "save" in request.POST:
         write = write_of(request, visit)
         try:
-            done = import_matches(club, write, name=upload.name, reading=reading, aliases=aliases)
+            done = import_matches(club, write, name=name, reading=reading, aliases=aliases)
         except Refused as refused:
             refusal = str(refused)
         else:
@@ -89,7 +92,8 @@ def _preview(request: HttpRequest, visit: Visit, upload: Upload) -> HttpResponse
     names = NamesForm(plan, aliases)
     context = {
         "visit": visit,
-        "name": upload.name,
+        "name": name,
+        "mend": "" if upload.name else upload.token,
         "seen": seen,
         "refusal": refusal,
         "found": findings.found(reading),
