@@ -123,8 +123,8 @@ def test_health_knows_a_disk_that_takes_no_more(sqlite_site):
 
 def test_behind_https_cookies_are_secure_and_links_public(sqlite_site):
     with sqlite_site.serving(WIPPEN_URL="https://wippen.example.org") as server:
-        assert "https://wippen.example.org/setup/" in server.banner
-        page = server.get("/sign-in/", Host="wippen.example.org")
+        [setup] = re.findall(r"https://wippen.example.org(/setup/\w+/)", server.banner)
+        page = server.get(setup, Host="wippen.example.org")
         assert "Secure" in page.headers["Set-Cookie"]
         assert page.headers["Strict-Transport-Security"]
         plain = server.get("/rules/", Host="wippen.example.org", **{"X-Forwarded-Proto": "http"})
