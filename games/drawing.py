@@ -67,8 +67,8 @@ def draw_stack(stack: Stack) -> SafeString:
         return cards
     name = _("double build of %(total)d") if stack.double else _("build of %(total)d")
     return format_html(
-        '<span class="build" role="group" aria-label="{}">{}<b aria-hidden="true">{}</b></span>',
-        name % {"total": stack.value},
+        '<span class="build" role="img" aria-label="{}">{}<b>{}</b></span>',
+        f"{name % {'total': stack.value}}: {', '.join(map(card_name, stack.cards))}",
         cards,
         f"{stack.value}·{stack.value}" if stack.double else stack.value,
     )
@@ -77,7 +77,7 @@ def draw_stack(stack: Stack) -> SafeString:
 def draw_table(table: Iterable[Stack]) -> SafeString:
     stacks = SafeString("".join(map(draw_stack, table))) or _("The table is empty.")
     return format_html(
-        '<div class="table-top upright" role="group" aria-label="{}">{}</div>',
+        '<fieldset class="table-top upright" aria-label="{}">{}</fieldset>',
         _("On the table"),
         stacks,
     )

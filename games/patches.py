@@ -1,7 +1,7 @@
 """The way back from one state of a match to the one before, as a revision keeps it.
 
 A patch holds only what changed: `header`, the old values of the match's own fields; and either
-`manches`, the old ones that a run of new ones replaced, or `log`, how long a log was before it grew.
+`manches`, the old ones that a run of new ones replaced, or `log`, the length from which it grew.
 """
 
 from collections.abc import Callable, Sequence

@@ -5,13 +5,12 @@ They decide nothing about the game. Whatever can be put into an entry goes to th
 
 from collections.abc import Iterable, Mapping, Sequence
 
-from django.utils.translation import gettext as _
-
 from games.services.refusals import Impossible
+from games.speech import voice
 from games.state import MatchState
 from scoring.cards import CARD_BY_CODE, Card
 from scoring.entries import Claim, Count, Entry, Piles, Points, Way
-from scoring.phrases import phrase
+from scoring.phrases import Phrase, phrase
 from scoring.problems import Code, Part, Problem
 
 Values = Mapping[str, Sequence[str]]
@@ -54,8 +53,12 @@ def read_cards(codes: Iterable[str]) -> tuple[Card, ...]:
     try:
         return tuple(CARD_BY_CODE[code] for code in codes)
     except KeyError as error:
-        message = phrase("“{text}” is not a card.", text=error.args[0][:20])
-        raise Impossible(_("This cannot be read."), [Problem(Code.UNKNOWN_CARD, message)]) from None
+        raise unreadable(phrase("“{text}” is not a card.", text=error.args[0][:20])) from None
+
+
+def unreadable(message: Phrase, *, side: int | None = None, part: Part | None = None) -> Impossible:
+    problem = Problem(Code.UNREADABLE_LINE, message, side=side, part=part)
+    return Impossible(voice().say(message), [problem])
 
 
 def values_of(entry: Count | Piles | Points, state: MatchState) -> dict[str, list[str]]:
@@ -102,5 +105,4 @@ def _number(values: Values, part: Part, side: int) -> int | None:
     if text.removeprefix("-").isdecimal() and len(text) <= LONGEST_NUMBER:
         return int(text)
     message = phrase("“{text}” is not a whole number from 0 to 99.", text=text[:20])
-    problem = Problem(Code.IMPOSSIBLE_COUNT, message, side=side, part=part)
-    raise Impossible(_("This cannot be read."), [problem])
+    raise unreadable(message, side=side, part=part)

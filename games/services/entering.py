@@ -1,5 +1,6 @@
 """Entering the manche in play: whole, or a move at a time."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
@@ -55,12 +56,15 @@ def enter(
     write: Write,
     *,
     match: Match,
-    given: Entry | Typed,
+    given: Entry | Typed | Callable[[MatchState], Entry | Typed],
     after: str,
     lineup: str,
     choices: Choices | None = None,
 ) -> Revision:
-    """A whole entry also finishes a manche whose log was lost halfway."""
+    """A whole entry also finishes a manche whose log was lost halfway.
+
+    `given` may be a function that reads the input, once the match's state is certain.
+    """
     choices = choices or Choices()
     stored = load_fresh(club, match)
     if choices.rematch:
@@ -69,6 +73,7 @@ def enter(
         stored, after = load_fresh(club, begun), ""
     place = _free_place(stored, after, lineup, choices)
     state = stored.state
+    given = given(state) if callable(given) else given
     manche = manche_at(state, place, given)
     if not choices.instead and _rewrites(place.so_far, manche.entry):
         raise Overtaken(_("This manche already has other moves."), place)
@@ -106,10 +111,10 @@ def manche_at(state: MatchState, place: Place, given: Entry | Typed) -> Manche:
 def _free_place(stored: Stored, after: str, lineup: str, choices: Choices) -> Place:
     state = stored.state
     if lineup != state.lineup:
-        raise Overtaken(_("The seats of this match were changed in the meantime."))
+        raise Overtaken(_("The seats were changed in the meantime. Check this and save it again."))
     place = place_after(stored, after)
     if place is None or place.index > state.complete_manches:
-        raise Overtaken(_("What this was to follow has been undone in the meantime."))
+        raise Overtaken(_("What came before this has been undone. Check it and save it again."))
     if place.index < len(state.manches) and choices.instead == state.manche_version(place.index):
         return place
     if choices.instead or place != current_place(state):

@@ -11,7 +11,7 @@ from games.models import Club, Match, Revision
 from games.selectors.states import Stored, load, load_fresh, sitter_of
 from games.services.naming import player_named
 from games.services.refusals import Refused
-from games.services.saving import create, save
+from games.services.saving import create, save, store_match
 from games.services.writes import Write, once, revise
 from games.state import MatchState
 from games.stored import rules_from_json
@@ -44,7 +44,7 @@ def start(
         played=played or _when(club, previous),
         title=title,
     )
-    return _begin(club, write, state, previous and load_fresh(club, previous))
+    return _begin(club, write, state, load_fresh(club, previous) if previous else None)
 
 
 @once
@@ -82,7 +82,7 @@ def abandon(club: Club, write: Write, *, match: Match) -> Revision:
 
 @once
 def reopen(club: Club, write: Write, *, match: Match) -> Revision:
-    """A match that has reached its end stays open until its next manche, and is judged anew then."""
+    """A match that has reached its end stays open until its next manche, then is judged anew."""
     stored = load_fresh(club, match)
     state = replace(stored.state, declared=None)
     if state.status is not Status.PLAYING:
@@ -129,7 +129,10 @@ def _begin(club: Club, write: Write, state: MatchState, old: Stored | None) -> R
         else:
             ended, action = replace(old.state, hidden=True), "hide"
         subject["ended"] = save(club, write.step("end"), old, ended, action).key
-    match = create(club, state, previous=old and old.match)
+    elif old:
+        # The phones that still show the old match learn of the next one by its version.
+        store_match(old.match, {"version": old.match.version + 1})
+    match = create(club, state, previous=old.match if old else None)
     taken_back = {"header": {"hidden": True}}
     return revise(club, write, "start", match=match, subject=subject, before=taken_back)
 

@@ -18,6 +18,6 @@ def checked_name(name: str) -> str:
 
 
 def player_named(club: Club, name: str) -> Player:
-    """The player of that name, whatever its case or accents; new if need be. Lock the club first."""
+    """The player of that name, whatever its case or accents; new if need be. Needs the lock."""
     name = checked_name(name)
     return Player.objects.get_or_create(club=club, folded=fold(name), defaults={"name": name})[0]

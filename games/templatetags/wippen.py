@@ -3,6 +3,7 @@
 from datetime import date, datetime
 
 from django import template
+from django.http import HttpRequest
 from django.middleware.csrf import get_token
 from django.template import RequestContext
 from django.utils import formats, timezone
@@ -26,10 +27,14 @@ register.filter("table", drawing.draw_table)
 @register.simple_tag(takes_context=True)
 def write_key(context: RequestContext) -> SafeString:
     """The CSRF token and a fresh key, which every form that writes needs. Never cache it."""
+    return key_fields(context.request)
+
+
+def key_fields(request: HttpRequest) -> SafeString:
     return format_html(
         '<input type="hidden" name="csrfmiddlewaretoken" value="{}">'
         '<input type="hidden" name="key" value="{}">',
-        get_token(context.request),
+        get_token(request),
         new_key(),
     )
 

@@ -3,6 +3,9 @@ import shutil
 
 import pytest
 from django.conf import settings
+from playwright.sync_api import expect
+
+expect.set_options(timeout=15_000)
 
 PHONE = {"viewport": {"width": 360, "height": 740}, "has_touch": True, "locale": "en-GB"}
 

@@ -1,1 +1,25 @@
+// On every page: sends what is waiting, and says so while it cannot.
 
+import * as queue from "./queue.js";
+
+const notice = document.getElementById("unsent");
+
+queue.events.addEventListener("change", () => {
+  const elsewhere = queue.saves().find(({ match }) => match !== location.pathname && queue.stuck.has(match));
+  notice.hidden = !elsewhere;
+  if (elsewhere) notice.firstChild.href = elsewhere.match;
+});
+
+// The match page starts the queue itself, once it is listening for the answers.
+if (!document.getElementById("live")) queue.send();
+
+navigator.serviceWorker?.register("/worker.js").catch(() => {});
+
+document.addEventListener("click", ({ target }) => {
+  const menu = document.querySelector(".menu[open]");
+  if (menu && !menu.contains(target)) menu.open = false;
+});
+
+document.addEventListener("submit", ({ target }) => {
+  if (target.getAttribute("action")?.endsWith("/sign-out/")) window.caches?.delete("wippen");
+});

@@ -1,0 +1,82 @@
+"""A manche as a line of the score sheet, with the reason for every point."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from games.sides import Side, sides_of
+from games.state import MatchState
+from scoring.entries import Log, Manche, Move
+from scoring.explain import Reason, explain, remarks
+from scoring.judge import judge_manche
+from scoring.phrases import Phrase
+from scoring.problems import Code, Problem
+from scoring.scores import Score
+
+LAST_MOVES = 6
+
+
+class Share(NamedTuple):
+    side: Side
+    points: int
+    won: bool
+    reasons: Sequence[Reason]
+
+
+class Line(NamedTuple):
+    """An unfinished log has no shares, and shows its last `moves`."""
+
+    number: int
+    key: str
+    manche: Manche
+    dealer: str
+    shares: Sequence[Share]
+    remarks: Sequence[Phrase]
+    problems: Sequence[Problem]
+    moves: Sequence[Move]
+
+
+def sheet_lines(state: MatchState) -> list[Line]:
+    """The complete manches."""
+    sides, outcome = sides_of(state), state.outcome
+    return [
+        _line(state, sides, index, kept.manche, score, outcome.problems)._replace(key=kept.key)
+        for index, (kept, score) in enumerate(zip(state.manches, outcome.scores, strict=True))
+        if score
+    ]
+
+
+def line_for(state: MatchState, index: int, manche: Manche) -> Line:
+    """How a manche would stand on the sheet, whether or not it has been saved."""
+    verdict = judge_manche(manche, state.seating, state.rules)
+    return _line(state, sides_of(state), index, manche, verdict.score, verdict.problems)
+
+
+def _line(
+    state: MatchState,
+    sides: Sequence[Side],
+    index: int,
+    manche: Manche,
+    score: Score | None,
+    problems: Sequence[Problem],
+) -> Line:
+    shares = []
+    if score:
+        reasons = explain(score, state.rules) if score.haul else [()] * len(sides)
+        shares = [
+            Share(side, points, side.number in score.winners, why)
+            for side, points, why in zip(sides, score.points, reasons, strict=True)
+        ]
+    return Line(
+        number=index + 1,
+        key="",
+        manche=manche,
+        dealer=state.names[manche.dealer],
+        shares=shares,
+        remarks=remarks(score, state.rules) if score else (),
+        problems=[
+            problem
+            for problem in problems
+            if problem.manche in (None, index) and problem.code is not Code.UNFINISHED_MANCHE
+        ],
+        moves=manche.entry.moves[-LAST_MOVES:] if isinstance(manche.entry, Log) else (),
+    )

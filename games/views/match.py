@@ -1,0 +1,51 @@
+"""The match page, and the poll that keeps it up to date."""
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.utils.safestring import SafeString
+from django.views.decorators.http import require_safe
+
+from games import access
+from games.access import Need, Visit
+from games.forms.entries import values_of
+from games.models import Match
+from games.selectors.states import load
+from games.selectors.undoable import undone_manche
+from games.views.live import Filled, Live, cached_live
+from scoring.entries import Log, Manche, Way
+from scoring.notation import write_entry
+
+
+@access.match(Need.READ)
+@require_safe
+def show(request: HttpRequest, visit: Visit, match: Match) -> HttpResponse:
+    if "again" in request.GET and (entry := undone_manche(match)):
+        stored = load(match)
+        state = stored.state
+        if isinstance(entry, Log):
+            manche = Manche(state.dealer, entry)
+            text = write_entry(manche, state.names, state.seating, state.rules)
+            filled = Filled("typed", {"text": [text]})
+        else:
+            filled = Filled(entry.way, values_of(entry, state))
+        return page(request, visit, match, Live(visit, stored, filled=filled).render(request))
+    way = next((way for way in Way if way == request.GET.get("way")), None)
+    return page(request, visit, match, cached_live(request, visit, match, way))
+
+
+@access.match(Need.READ)
+@require_safe
+def poll(request: HttpRequest, visit: Visit, match: Match) -> HttpResponse:
+    if request.GET.get("version") == str(match.version):
+        return HttpResponse(status=204)
+    headers = {"Wippen-Outcome": "changed", "Cache-Control": "no-store"}
+    return HttpResponse(cached_live(request, visit, match, None), headers=headers)
+
+
+def page(
+    request: HttpRequest, visit: Visit, match: Match, live: SafeString, status: int = 200
+) -> HttpResponse:
+    context = {"visit": visit, "match": match, "live": live}
+    response = render(request, "match/page.html", context, status=status)
+    response["Cache-Control"] = "private, no-cache"
+    return response

@@ -1,0 +1,29 @@
+"""Names and totals for a television."""
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.urls import reverse
+from django.views.decorators.http import require_safe
+from django_htmx.http import HttpResponseClientRedirect
+
+from games import access
+from games.access import Need, Visit
+from games.models import Match
+from games.selectors.states import load
+from games.views.live import Live
+
+
+@access.match(Need.READ)
+@require_safe
+def scoreboard(request: HttpRequest, visit: Visit, match: Match) -> HttpResponse:
+    """With `?version=` it is a poll, which moves on to the next match once there is one."""
+    seen = request.GET.get("version")
+    if seen == str(match.version):
+        return HttpResponse(status=204)
+    live = Live(visit, load(match))
+    if seen is not None and live.next_match and live.next_match.status == Match.Status.PLAYING:
+        address = reverse("scoreboard", args=[visit.club.slug, live.next_match.uuid])
+        return HttpResponseClientRedirect(address)
+    context = {"visit": visit, "live": live, "state": live.state}
+    part = "" if seen is None else "#board"
+    return render(request, f"match/scoreboard.html{part}", context)

@@ -1,0 +1,276 @@
+"""A café's network. Every test ends with exactly the manches that were meant."""
+
+import pytest
+from django.contrib.sessions.models import Session
+from django.utils import timezone
+from playwright.sync_api import expect
+
+from games.models import Link
+from scoring.rules import End, Until
+from tests.browser.conftest import PLAIN_HOST
+from tests.browser.table import (
+    Thumb,
+    save_points,
+    settled,
+    shows_totals,
+    stored_points,
+    type_points,
+)
+from tests.evenings import PASSWORD, add_manche, play, state_of, url
+
+
+@pytest.fixture
+def match(club):
+    return play(club)
+
+
+@pytest.fixture
+def page(owners_phone, match):
+    """On plain HTTP, as under `--lan`, where there is no service worker to help."""
+    page = owners_phone(plain=True)
+    page.goto(url("match", match))
+    assert page.evaluate("isSecureContext") is False
+    return page
+
+
+def waiting(page):
+    return page.locator("#waiting li").locator("visible=true")
+
+
+def test_taps_survive_a_reload_and_a_closed_tab(page, match):
+    Thumb(page).give(most_cards=0, rest=1)
+    page.reload()
+    Thumb(page).press("One more wip for Anne")
+    again = page.context.new_page()
+    page.close()
+    again.goto(url("match", match))
+    Thumb(again).save()
+    shows_totals(again, 3, 9)
+    again.reload()
+    expect(again.locator("#count :checked")).to_have_count(0)
+
+
+def test_an_evening_waits_for_the_network_and_lands_in_order(page, match):
+    thumb = Thumb(page)
+    page.context.set_offline(True)
+    thumb.give(most_cards=0, rest=1)
+    thumb.save()
+    save_points(page, 7, 4)
+    thumb.press("Rematch")
+    thumb.press("Piles", role="link")
+    thumb.tap('#piles [value="AS"]')
+    thumb.tap('#piles [value="AH"]')
+    thumb.save()
+    thumb.press("Moves", role="link")
+    for lines in ("table: 5C KD 2S 9H", "KS x KD"):
+        page.locator("#text").fill(lines)
+        thumb.save()
+    expect(waiting(page)).to_have_text(
+        [
+            "Most cards: Anne · The rest to: Bruno",
+            "Anne 7, Bruno 4",
+            "Rematch",
+            "Anne: A♠, A♥",
+            "table: 5C KD 2S 9H",
+            "KS x KD",
+        ]
+    )
+    shows_totals(page, 0, 0)
+    page.context.set_offline(False)
+    settled(page)
+    shows_totals(page, 2, 9)
+    rematch = match.rematches.get()
+    assert stored_points(match) == [(2, 9), (7, 4)]
+    assert stored_points(rematch) == [(2, 9), None]
+    assert len(state_of(rematch).open_log.moves) == 1
+
+
+def test_what_waits_is_sent_from_any_page_after_the_tab_was_closed(page, match, club):
+    page.context.set_offline(True)
+    save_points(page, 7, 4)
+    expect(waiting(page)).to_have_count(1)
+    later = page.context.new_page()
+    page.close()
+    later.context.set_offline(False)
+    with later.expect_response("**/save/"):
+        later.goto(club.get_absolute_url())
+    assert stored_points(match) == [(7, 4)]
+
+
+def test_a_refused_save_is_mended_while_later_ones_are_held(page, match):
+    page.context.set_offline(True)
+    save_points(page, 7, 400)
+    save_points(page, 3, 8)
+    type_points(page, 6, 5)
+    page.context.set_offline(False)
+    expect(page.locator("#points [role=alert]")).to_contain_text("The score of Bruno")
+    page.reload()
+    expect(page.locator("[name=points-1]")).to_have_value("400")
+    expect(waiting(page)).to_have_text(["Anne 3, Bruno 8"])
+    assert stored_points(match) == []
+    page.locator("[name=points-1]").fill("4")
+    Thumb(page).save()
+    shows_totals(page, 10, 12)
+    expect(page.locator("[name=points-0]")).to_have_value("6")
+    page.locator("[name=points-0]").tap()
+    Thumb(page).save()
+    shows_totals(page, 16, 17)
+    assert stored_points(match) == [(7, 4), (3, 8), (6, 5)]
+
+
+def lose_answers(page):
+    def arrive_unanswered(route):
+        address = route.request.url.replace(PLAIN_HOST, "localhost")
+        host = route.request.url.split("/")[2]
+        route.fetch(url=address, headers=route.request.all_headers() | {"host": host})
+        route.abort()
+
+    page.route("**/save/", arrive_unanswered)
+
+
+def test_a_save_whose_answer_was_lost_lands_once(page, match):
+    lose_answers(page)
+    save_points(page, 7, 4)
+    expect(page.locator("#live")).to_have_attribute("data-queue", "offline")
+    assert stored_points(match) == [(7, 4)]
+    save_points(page, 7, 4)
+    page.unroute_all(behavior="wait")
+    settled(page)
+    assert stored_points(match) == [(7, 4), (7, 4)]
+
+
+def test_undo_reaches_a_save_that_may_have_arrived(page, match):
+    lose_answers(page)
+    save_points(page, 7, 4)
+    save_points(page, 1, 10)
+    expect(waiting(page)).to_have_count(2)
+    Thumb(page).press("Undo")
+    expect(waiting(page)).to_have_count(1)
+    page.locator("#title").tap()
+    Thumb(page).press("Undo")
+    save_points(page, 3, 8)
+    page.unroute_all(behavior="wait")
+    settled(page)
+    assert stored_points(match) == [(3, 8)]
+
+
+def test_a_double_tap_saves_once(page, match):
+    type_points(page, 7, 4)
+    page.locator("#points .save button").first.dblclick()
+    shows_totals(page, 7, 4)
+    type_points(page, 3, 8)
+    page.evaluate("points.requestSubmit(); points.requestSubmit()")
+    settled(page)
+    assert stored_points(match) == [(7, 4), (3, 8)]
+
+
+@pytest.mark.parametrize(
+    ("choice", "meant"),
+    [
+        ("Keep the saved one", [(7, 4)]),
+        ("Replace it with mine", [(3, 8)]),
+        ("Keep both: mine comes next", [(7, 4), (3, 8)]),
+    ],
+)
+def test_the_second_of_two_phones_sees_both_and_chooses(page, owners_phone, match, choice, meant):
+    other = owners_phone()
+    other.goto(url("match", match))
+    type_points(page, 3, 8)
+    save_points(other, 7, 4)
+    shows_totals(page, 7, 4)
+    expect(page.locator("#overtaken")).to_be_visible()
+    Thumb(page).save()
+    expect(page.locator(".versions .points b")).to_have_text(["7", "4", "3", "8"])
+    Thumb(page).press(choice)
+    settled(page)
+    save_points(page, 6, 5)
+    settled(page)
+    assert stored_points(match) == [*meant, (6, 5)]
+
+
+def test_manches_past_the_end_can_become_the_rematch(owners_phone, club):
+    match = play(club, end=End(Until.MANCHES, 1))
+    page = owners_phone(plain=True)
+    page.goto(url("match", match))
+    page.context.set_offline(True)
+    save_points(page, 7, 4)
+    save_points(page, 3, 8)
+    page.context.set_offline(False)
+    Thumb(page).press("Start a rematch with it")
+    shows_totals(page, 3, 8)
+    assert (stored_points(match), stored_points(match.rematches.get())) == ([(7, 4)], [(3, 8)])
+
+
+def test_an_expired_session_holds_the_save_until_signing_in(page, match, owner):
+    Session.objects.all().delete()
+    page.context.clear_cookies()
+    save_points(page, 7, 4)
+    type_points(page, 3, 8)
+    page.locator("#waiting").get_by_role("link", name="Sign in").tap()
+    assert stored_points(match) == []
+    page.locator("[name=username]").fill(owner.username)
+    page.locator("[name=password]").fill(PASSWORD)
+    page.keyboard.press("Enter")
+    shows_totals(page, 7, 4)
+    Thumb(page).save()
+    shows_totals(page, 10, 12)
+    assert stored_points(match) == [(7, 4), (3, 8)]
+
+
+def test_a_lost_csrf_cookie_is_fetched_again(page, match):
+    page.context.clear_cookies(name="csrftoken")
+    save_points(page, 7, 4)
+    shows_totals(page, 7, 4)
+
+
+def test_a_revoked_link_saves_nothing_more_and_loses_nothing(new_phone, live_server, club, match):
+    old, new = (Link.objects.create(club=club, kind="keep") for _ in range(2))
+    page = new_phone(base_url=live_server.url)
+    page.goto(f"/l/{old.secret}/")
+    page.goto(url("match", match))
+    save_points(page, 7, 4)
+    shows_totals(page, 7, 4)
+    Link.objects.filter(pk=old.pk).update(revoked=timezone.now())
+    save_points(page, 3, 8)
+    expect(page.locator("#waiting")).to_contain_text("may no longer save", use_inner_text=True)
+    assert stored_points(match) == [(7, 4)]
+    with page.expect_response(lambda answer: answer.url.endswith("/save/") and answer.ok):
+        page.goto(f"/l/{new.secret}/")
+    assert stored_points(match) == [(7, 4), (3, 8)]
+
+
+def test_on_a_secure_origin_a_match_reopens_without_a_network(phone, match):
+    phone.add_init_script(
+        "navigator.wakeLock.request = async (kind) => { window.keptAwake = kind }"
+    )
+    phone.goto(url("match", match))
+    assert phone.evaluate("keptAwake") == "screen"
+    phone.evaluate("navigator.serviceWorker.ready")
+    save_points(phone, 17, 4)
+    shows_totals(phone, 17, 4)
+    phone.evaluate(
+        """async () => {
+          const has = async () => (await (await caches.match(location.pathname))?.text())
+            ?.includes("<b>17</b>") && (await (await caches.open("wippen")).keys()).length > 10;
+          for (let i = 0; i < 200 && !(await has()); i++) await new Promise(r => setTimeout(r, 50));
+        }"""
+    )
+    phone.context.route("**/*", lambda route: route.abort())
+    phone.context.set_offline(True)
+    phone.goto("/")
+    shows_totals(phone, 17, 4)
+    save_points(phone, 3, 8)
+    expect(waiting(phone)).to_have_count(1)
+    phone.context.unroute_all()
+    phone.context.set_offline(False)
+    shows_totals(phone, 20, 12)
+    assert stored_points(match) == [(17, 4), (3, 8)]
+
+
+def test_the_scoreboard_follows_the_match_and_its_rematch(page, owners_phone, match):
+    television = owners_phone(viewport={"width": 1280, "height": 720})
+    television.goto(url("scoreboard", match))
+    add_manche(match, (7, 4))
+    expect(television.locator("#board b")).to_have_text(["7", "4"])
+    Thumb(page).press("Rematch")
+    expect(television.locator("#board b")).to_have_text(["0", "0"])
