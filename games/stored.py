@@ -80,4 +80,5 @@ def _claim_to_json(claim: Claim) -> Json:
 
 
 def _claim_from_json(data: Json) -> Claim:
-    return Claim(**(data | {"point_cards": _cards(data["point_cards"])}))
+    fields: Json = data | {"point_cards": _cards(data["point_cards"])}
+    return Claim(**fields)

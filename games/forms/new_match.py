@@ -22,7 +22,6 @@ class NewMatchForm(RulesForm):
     side_size = forms.TypedChoiceField(
         coerce=int,
         required=False,
-        empty_value=1,
         choices=[
             (1, gettext_lazy("Each alone")),
             (2, gettext_lazy("Partners")),
@@ -50,7 +49,7 @@ class NewMatchForm(RulesForm):
         data, players = super().clean(), self.seated
         if not MIN_PLAYERS <= len(players) <= MAX_PLAYERS:
             raise forms.ValidationError(gettext("Tap or type two to six players."))
-        sides, left_over = divmod(len(players), data.get("side_size", 1))
+        sides, left_over = divmod(len(players), data.get("side_size") or 1)
         if left_over or sides < 2:
             raise forms.ValidationError(gettext("Partners need four or six players, threes six."))
         self.doubts = self._doubts()

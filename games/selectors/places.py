@@ -1,14 +1,14 @@
 """Where in a match a write belongs, given the key of the one that it follows."""
 
-from dataclasses import replace
-from typing import NamedTuple
+from dataclasses import dataclass, replace
 
 from games.selectors.states import Stored
 from games.state import MatchState
 from scoring.entries import Log
 
 
-class Place(NamedTuple):
+@dataclass(frozen=True, slots=True)
+class Place:
     """The index of a manche, and its log so far if it has begun."""
 
     index: int

@@ -13,6 +13,7 @@ def latest_undoable(match: Match) -> Revision | None:
 def undone_manche(match: Match) -> Entry | None:
     """The entry that the very last write took back, so that a slip of the thumb loses nothing."""
     last = match.revisions.order_by("-pk").values_list("action", "before").first()
-    were = last[1].get("manches", {}).get("were") if last and last[0] == "undo" else None
+    action, before = last or ("", None)
+    were = before.get("manches", {}).get("were") if before and action == "undo" else None
     entry = entry_from_json(were[-1]["entry"]) if were else None
     return None if isinstance(entry, Log) and not entry.moves else entry

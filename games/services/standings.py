@@ -41,7 +41,7 @@ def replay(club: Club, *, since: str = "", players: Iterable[int] = ()) -> None:
     _update(Player, ("career",), [(career.pack(), player) for player, career in careers.items()])
 
 
-def _update(model: type[Model], columns: Sequence[str], rows: Sequence[Sequence[object]]) -> None:
+def _update(model: type[Model], columns: Sequence[str], rows: Sequence[Sequence[int | str]]) -> None:
     """Each row is the columns' values, then an id. `bulk_update` takes 200 times as long."""
     if not rows:
         return
