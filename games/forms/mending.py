@@ -11,6 +11,7 @@ from django.utils.translation import gettext as _
 
 from games.forms.correction import Preview, Slot, preview_of, read_log
 from games.pack_grid import draw_pack
+from games.selectors.replays import spelt_out
 from games.selectors.versions import moves_not_in
 from games.services.refusals import Impossible, Refused
 from games.speech import voice
@@ -44,6 +45,9 @@ class Place(NamedTuple):
     choices: list[Move]
     has_more: bool
     pack: SafeString
+
+    def shown_choices(self) -> list[Move]:
+        return [spelt_out(move, self.position.table) for move in self.choices]
 
 
 @dataclass(frozen=True)
@@ -114,14 +118,14 @@ class Draft:
             kinds |= dict.fromkeys(range(self.misfit, len(self.log.moves)), "waiting")
             kinds[self.misfit] = "misfit"
         return [
-            Row(at, self._name(at), move, kinds.get(at, ""))
-            for at, move in enumerate(self.log.moves)
+            Row(at, self._name(at), self._shown(at), kinds.get(at, ""))
+            for at in range(len(self.log.moves))
         ]
 
     def place(self, at: int, code: str = "") -> Place:
         """With the legal moves of the card `code`, or else of the card that was played there."""
         state, position = self.slot.state, self.steps[at]
-        move = next(iter(self.log.moves[at:]), None)
+        move = self._shown(at) if at < len(self.log.moves) else None
         card = CARD_BY_CODE.get(code) or (move.card if move else None)
         if card in position.seen or card not in state.seating.pack:
             card = None
@@ -148,6 +152,10 @@ class Draft:
         if not isinstance(log, Log) or not log.moves[at:] or log.moves[:-1] != so_far.moves:
             raise Refused(_("Type one move, such as 7♥ x 7♣."))
         return log.moves[at]
+
+    def _shown(self, at: int) -> Move:
+        move = self.log.moves[at]
+        return spelt_out(move, self.steps[at].table) if at + 1 < len(self.steps) else move
 
     def _name(self, at: int) -> str:
         return self.slot.state.names[self.slot.state.seating.to_play(self.dealer, at)]

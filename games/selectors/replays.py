@@ -10,6 +10,7 @@ from scoring.hauls import point_cards_in
 from scoring.judge import judge_manche
 from scoring.logs import Position, hands, missed_wips, positions
 from scoring.play import deal_end
+from scoring.table import Table
 
 
 class Hand(NamedTuple):
@@ -78,7 +79,7 @@ def replay_of(state: MatchState, index: int, log: Log, at: int) -> Replay:
         deals=seating.deals,
         suit=rules.suit.symbol,
         position=now,
-        move=log.moves[at - 1] if at else None,
+        move=spelt_out(log.moves[at - 1], before.table) if at else None,
         mover=names[before.to_play],
         is_wip=now.wips != before.wips,
         leftovers_to="" if last_capture is None else sides[last_capture].name,
@@ -95,10 +96,21 @@ def replay_of(state: MatchState, index: int, log: Log, at: int) -> Replay:
             for side, pile in zip(sides, now.piles, strict=True)
         ],
         missed=[
-            Missed(wip.move, names[wip.seat], wip.could, log.moves[wip.move])
+            Missed(
+                wip.move,
+                names[wip.seat],
+                spelt_out(wip.could, steps[wip.move].table),
+                spelt_out(log.moves[wip.move], steps[wip.move].table),
+            )
             for wip in missed_wips(log, manche.dealer, seating, rules)
         ],
     )
+
+
+def spelt_out(move: Move, table: Table) -> Move:
+    """With every card of the builds that it names, since "6♠ takes 5♠" reads like a mistake."""
+    named = (stack for stack in table if not set(stack.cards).isdisjoint(move.targets))
+    return move._replace(targets=tuple(card for stack in named for card in stack.cards))
 
 
 def _hands(state: MatchState, dealer: int, log: Log, now: Position) -> list[Hand]:

@@ -19,6 +19,11 @@ from scoring.entries import Log
 
 PAGE = 20
 
+# These spend their key even when they find nothing left to change.
+_IDLE_WITHOUT_A_PATCH = frozenset(
+    ("join", "finish", "abandon", "reopen", "hide", "unhide", "dealer", "correct", "details")
+)
+
 
 class _Step(NamedTuple):
     """One revision. An undoing has the action and subject of what it took back."""
@@ -58,8 +63,14 @@ class Trail(NamedTuple):
 
 
 def trail_of(match: Match, page: int = 1) -> Trail:
-    runs = [list(run) for _key, run in groupby(_steps(match), _run_key)]
-    latest = next((at for at, run in enumerate(runs) if run[0].stands), None)
+    runs: list[list[_Step]] = []
+    latest = None
+    for at, (_key, run) in enumerate(groupby(_steps(match), _run_key)):
+        runs.append(list(run))
+        if latest is None and runs[at][0].stands:
+            latest = at
+        if latest is not None and at >= page * PAGE:
+            break
     shown = range(len(runs))[(page - 1) * PAGE : page * PAGE]
     return Trail(
         lines=[_line(runs[at], at == latest) for at in shown],
@@ -104,12 +115,6 @@ def _steps(match: Match) -> Iterator[_Step]:
         new = old
 
 
-# These spend their key even when they find nothing left to change.
-_IDLE_WITHOUT_A_PATCH = {
-    *("join", "finish", "abandon", "reopen", "hide", "unhide", "dealer", "correct", "details")
-}
-
-
 def _run_key(step: _Step) -> object:
     if step.action != "moves":
         return step.key
@@ -139,7 +144,8 @@ def _line(run: Sequence[_Step], is_next: bool) -> Line:
     if last.action == "moves" and was and now and len(run) > 1:
         return line._replace(new=version_of(new, now))
     return line._replace(
-        old=was and version_of(old, was, now), new=now and version_of(new, now, was)
+        old=version_of(old, was, now) if was else None,
+        new=version_of(new, now, was) if now else None,
     )
 
 

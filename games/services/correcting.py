@@ -6,7 +6,7 @@ from games.models import Club, Match, Revision
 from games.selectors.gaps import gap_version
 from games.selectors.states import Stored, load_fresh
 from games.services.refusals import Doubtful, OutOfDate
-from games.services.saving import check, save
+from games.services.saving import save
 from games.services.writes import Write, once, revise
 from games.speech import voice
 from games.state import KeptManche, MatchState
@@ -85,9 +85,9 @@ def _save(
     index: int,
     accept: bool,
 ) -> Revision:
-    check(state)
-    if not accept and state.open_log is not None and stored.state.open_log is None:
-        cut_short = [p for p in state.outcome.problems if p.code is Code.UNFINISHED_MANCHE]
+    problems = state.outcome.problems
+    cut_short = [p for p in problems if p.code is Code.UNFINISHED_MANCHE and not p.is_error]
+    if cut_short and not accept and stored.state.open_log is None:
         raise Doubtful(voice(state).say(cut_short[0].message), cut_short)
     return save(club, write, stored, state, action, subject=_subject(state, index), accept=accept)
 

@@ -63,7 +63,7 @@ def _answer(request: HttpRequest, visit: Visit, match: Match, slot: Slot) -> Htt
     except OutOfDate as refusal:
         return _conflict(request, visit, match, _against_the_latest(match, form), str(refusal))
     except Refused as refusal:
-        said = "" if form.preview.problems else str(refusal)
+        said = "" if isinstance(refusal, Impossible) and form.preview.problems else str(refusal)
         return _page(request, visit, match, form, status=422, refusal=said)
     messages.success(request, _("Manche %(number)d is saved.") % {"number": slot.number})
     return redirect("match", visit.club.slug, match.uuid)
@@ -156,7 +156,8 @@ def _page(
         "slot": slot,
         "correction": form,
         "form": form.layout(judged=judged),
-        "preview": form.preview if judged or form.way is _stored_way(slot) else None,
+        "preview": form.preview if judged else None,
+        "is_stored_way": form.way is _stored_way(slot),
         "judged": judged,
         "ways": WAYS.items(),
         "is_log": _stored_way(slot) is Way.MOVES,
