@@ -7,16 +7,15 @@ from tests.evenings import PASSWORD
 def test_an_invitation_makes_a_member_and_is_never_a_referrer(phone, new_phone, club):
     phone.goto("/c/kroon/members/")
     phone.get_by_role("button", name="Make an invitation").click()
-    guest, requests = new_phone(color_scheme="dark"), []
-    guest.on("request", lambda request: requests.append(request))
+    guest, referrers = new_phone(color_scheme="dark"), []
+    guest.on("request", lambda request: referrers.append(request.headers.get("referer", "")))
     guest.goto(phone.locator(".address").inner_text())
     guest.get_by_label("Your name").fill("Piet")
     guest.get_by_label("Password").fill(PASSWORD)
     guest.get_by_role("button", name="Become a member").click()
     expect(guest.get_by_text("You are a member of De Kroon.")).to_be_visible()
-    referrers = " ".join(request.headers.get("referer", "") for request in requests)
-    assert "localhost" in referrers
-    assert Link.objects.get().secret not in referrers
+    assert "localhost" in " ".join(referrers)
+    assert Link.objects.get().secret not in " ".join(referrers)
 
 
 def test_signing_in_and_out_without_javascript(new_phone, live_server, club):
