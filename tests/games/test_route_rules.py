@@ -4,9 +4,9 @@ import re
 
 import pytest
 from django.db import transaction
-from django.urls import URLResolver, get_resolver
+from django.urls import get_resolver
 
-from tests.games.visitors import MARKUP, Site
+from tests.games.visitors import MARKUP, Site, routes_in
 
 # "who: kind" is that visitor at another match than the fresh one, which the match watcher holds.
 NOBODY = set()
@@ -93,11 +93,6 @@ RULES = {
 
 # It stores nothing and knows no visitor, so any program may post a record to it.
 WITHOUT_CSRF = {"score"}
-
-
-def routes_in(resolver):
-    for route in resolver.url_patterns:
-        yield from routes_in(route) if isinstance(route, URLResolver) else [route]
 
 
 ROUTES = list(routes_in(get_resolver()))

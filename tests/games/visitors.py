@@ -9,7 +9,7 @@ from django.apps import apps
 from django.contrib.auth.tokens import default_token_generator
 from django.db import connection, transaction
 from django.test import Client
-from django.urls import reverse
+from django.urls import URLResolver, reverse
 from django.utils import timezone
 
 from games.models import Account, Club, Import, Link, Match, Membership, Season
@@ -26,6 +26,11 @@ FORM = {"key": "a-key-of-its-own", "name": "De Kroon", "kind": "keep", "label": 
 
 _TABLE = tuple(CARD_BY_CODE[code] for code in ("2C", "5D", "9H", "KS"))
 LOG = Log(_TABLE, (Move(CARD_BY_CODE["7H"], Action.TRAIL),))
+
+
+def routes_in(resolver):
+    for route in resolver.url_patterns:
+        yield from routes_in(route) if isinstance(route, URLResolver) else [route]
 
 
 class Site:

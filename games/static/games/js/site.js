@@ -20,6 +20,8 @@ document.addEventListener("click", ({ target }) => {
   if (menu && !menu.contains(target)) menu.open = false;
 });
 
+// Whoever leaves takes the matches that were kept for offline use along.
 document.addEventListener("submit", ({ target }) => {
-  if (target.getAttribute("action")?.endsWith("/sign-out/")) window.caches?.delete("wippen");
+  const address = target.getAttribute("action") ?? location.pathname;
+  if (/\/(sign-out|delete|leave)\/$/.test(address)) window.caches?.delete("wippen");
 });

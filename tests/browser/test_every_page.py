@@ -1,0 +1,137 @@
+"""Every page at 360 px, in a club of six long names: its width, its weight, and axe."""
+
+import random
+
+import pytest
+from axe_playwright_python.sync_playwright import Axe
+from django.urls import get_resolver
+
+from games.models import Account, Import, Season
+from scoring.conversions import restate
+from scoring.entries import Log, Manche, Way
+from scoring.rules import CLASSIC
+from scoring.seating import Seating
+from scoring.simulation import simulate_log
+from tests.evenings import play, url
+from tests.games.visitors import Site, routes_in
+
+NAMES = [
+    "Marie-Christine Van den Broeck-Vandenberghe de Saint-Hubert",
+    "Marie-Charlotte Van den Broeck-Vandenberghe de Saint-Hubert",
+    "W" * 60,
+    "Jean-Baptiste D’Hondt de la Vallée Poussin van Ypersele",
+    "Wolfeschlegelsteinhausenbergerdorffvoralternwarengewissenhaf",
+    "Françoise Vanderhaeghen-Lootens",
+]
+HEAVIEST = 100_000
+
+
+class LongNames(Site):
+    def _play(self):
+        club, seating, chance = self.club, Seating.singles(6), random.Random(5)
+        club.name = NAMES[0]
+        club.save()
+        logs = [simulate_log(chance, dealer, seating, CLASSIC) for dealer in (5, 0, 1)]
+        count = restate(Manche(5, logs[0]), Way.COUNT, seating, CLASSIC)
+        title = "Kerstkampioenschap " * 10
+        for sides in (2, 3):
+            partners = Seating.partners(6, sides)
+            pairs = play(club, NAMES, [(7, 4, 1)[:sides]], seating=partners, finish=True)
+        for _ in range(3):
+            finished = play(club, NAMES, [count, logs[1]], title=title, finish=True)
+        begun = Log(logs[2].table, logs[2].moves[:17])
+        Import.objects.create(club=club, name="W" * 200)
+        return {
+            "fresh": play(club, NAMES, [count, logs[1], begun], title=title),
+            "finished": finished,
+            "pairs": pairs,
+            "new": play(club, NAMES, seating=Seating.partners(6, 2)),
+        }
+
+    def pages(self):
+        """Each address that answers its owner with a page, and the match page in its states."""
+        Account.objects.update(is_superuser=True)
+        Season.objects.update(name=NAMES[4])
+        self.client.cookies = self.cookies["owner"]
+        addresses = {self.address(route) for route in routes_in(get_resolver())}
+        finished = self.matches["finished"]
+        addresses |= {url(name, finished) for name in ("match", "match-share")}
+        addresses.add(url("manche-replay", finished, finished.manches.last().key))
+        addresses.add(url("match", self.matches["pairs"]))
+        for match in (self.matches["fresh"], self.matches["new"]):
+            addresses |= {f"{url('match', match)}?way={way}" for way in Way}
+        addresses = {a for a in addresses if not a.startswith(("/backup/", "/language/", "/l/"))}
+        pages = [a for a in sorted(addresses) if self._is_page(a)]
+        assert len(pages) > 40
+        return [*pages, "/nowhere/"]
+
+    def _is_page(self, address):
+        answer = self.client.get(address)
+        return answer.status_code == 200 and b"<html" in answer.getvalue()
+
+
+@pytest.fixture
+def visit_all(new_phone, live_server, transactional_db):
+    site = LongNames()
+    pages = site.pages()
+
+    def visit(**options):
+        page = new_phone(base_url=live_server.url, service_workers="block", **options)
+        for address in ("/", "/sign-in/"):
+            page.goto(address)
+            yield address, page
+        session = site.cookies["owner"]["sessionid"].value
+        page.context.add_cookies([{"name": "sessionid", "value": session, "url": live_server.url}])
+        for address in pages:
+            page.goto(address)
+            yield address, page
+
+    return visit
+
+
+OVERFLOW = """(size) => {
+    document.documentElement.style.fontSize = size;
+    document.querySelectorAll("main details").forEach((details) => (details.open = true));
+    return document.documentElement.scrollWidth - innerWidth;
+}"""
+
+
+@pytest.mark.parametrize("language", ["en", "fr", "nl"])
+def test_no_page_scrolls_sideways_even_at_double_text_size(visit_all, language):
+    too_wide = [
+        (address, size, excess)
+        for address, page in visit_all(locale=language)
+        for size in ("100%", "200%")
+        if (excess := page.evaluate(OVERFLOW, size)) > 0
+    ]
+    assert too_wide == []
+
+
+@pytest.mark.parametrize("scheme", ["light", "dark"])
+def test_axe_finds_nothing_serious(visit_all, scheme):
+    axe, found = Axe(), []
+    for address, page in visit_all(color_scheme=scheme, reduced_motion="reduce"):
+        page.evaluate(OVERFLOW, "100%")
+        found += [
+            (address, violation["id"], violation["nodes"][0]["html"][:120])
+            for violation in axe.run(page).response["violations"]
+            if violation["impact"] in ("serious", "critical")
+        ]
+    assert found == []
+
+
+def test_no_page_sends_more_than_100_kb_on_a_first_visit(visit_all, client):
+    """The live server hands out static files itself, so the site's own answers are weighed."""
+    sizes, weights = {}, {}
+    for address, page in visit_all():
+        loaded = page.evaluate("performance.getEntriesByType('resource').map((file) => file.name)")
+        files = {file for file in loaded if "/static/" in file} | {"/worker.js"}
+        for file in files - sizes.keys():
+            answer = client.get(file, headers={"Accept-Encoding": "gzip"})
+            assert answer.status_code == 200, file
+            sizes[file] = len(answer.getvalue()) + len(answer.serialize_headers())
+        own = page.evaluate("performance.getEntriesByType('navigation')[0].transferSize")
+        weights[address] = own + sum(sizes[file] for file in files)
+    heaviest = max(weights, key=weights.get)
+    print(f"{len(weights)} pages; the heaviest is {heaviest}, at {weights[heaviest]} bytes")
+    assert weights[heaviest] <= HEAVIEST, heaviest
