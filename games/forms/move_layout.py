@@ -12,6 +12,7 @@ from games.forms.entries import first
 from games.forms.entry_layout import EntryLayout
 from games.forms.moves import TRAIL
 from games.pack_grid import draw_pack
+from games.selectors.replays import spelt_out
 from games.sides import Side
 from scoring.entries import Action, Log, Move
 from scoring.legal import legal_moves
@@ -37,11 +38,15 @@ class MoveLayout(EntryLayout):
     def wips(self) -> list[tuple[Side, int]]:
         return [pair for pair in zip(self.sides, self.position.wips, strict=True) if pair[1]]
 
+    @cached_property
     def last_move(self) -> tuple[str, Move] | None:
         if not self.log.moves:
             return None
-        seat = self.state.seating.to_play(self.state.dealer, len(self.log.moves) - 1)
-        return self.state.names[seat], self.log.moves[-1]
+        state, log = self.state, self.log
+        before = position_after(
+            Log(log.table, log.moves[:-1]), state.dealer, state.seating, state.rules
+        )
+        return state.names[before.to_play], spelt_out(log.moves[-1], before.table)
 
     def opening_grid(self) -> SafeString:
         return draw_pack(self.state.seating.pack, name="table", chosen=self.values.get("table", ()))

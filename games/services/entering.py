@@ -71,6 +71,9 @@ def enter(
         begun = matches.rematch(club, write.step("rematch"), match=match).match
         assert begun is not None
         stored, after = load_fresh(club, begun), ""
+        if stored.state.manches:
+            # Another phone's rematch: the user has to see its manches first.
+            raise MatchOver(_("This match is already over."))
     place = _free_place(stored, after, lineup, choices)
     state = stored.state
     given = given(state) if callable(given) else given
@@ -81,7 +84,7 @@ def enter(
     kept = KeptManche(there[0].key if there else write.key, write.key, manche.dealer, manche.entry)
     state = state.spliced(place.index, place.index + 1, kept)
     if place.index >= stored.state.complete_manches:
-        state = replace(state, declared=None, next_dealer=None)
+        state = replace(state, declared=None, next_dealer=None, hidden=False)
     log = state.open_log if place.index == len(state.manches) - 1 else None
     subject = {"manche": kept.key, "number": place.index + 1, "moves": log and len(log.moves)}
     action = "moves" if isinstance(given, Typed) else "manche"
@@ -119,7 +122,7 @@ def _free_place(stored: Stored, after: str, lineup: str, choices: Choices) -> Pl
         return place
     if choices.instead or place != current_place(state):
         raise Overtaken(_("Another phone saved this manche first."), place)
-    if state.hidden or (state.status is not Status.PLAYING and not choices.play_on):
+    if (state.hidden or state.status is not Status.PLAYING) and not choices.play_on:
         raise MatchOver(_("This match is already over."))
     return place
 

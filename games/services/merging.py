@@ -7,6 +7,7 @@ from django.utils.translation import gettext as _
 from games.models import Club, Match, Player, Revision, Seat
 from games.selectors.spellings import spellings_of
 from games.selectors.states import sitter_of
+from games.services.players import tell_the_tables
 from games.services.refusals import OutOfDate, Refused
 from games.services.standings import replay
 from games.services.writes import Write, once, revise
@@ -51,6 +52,7 @@ def unmerge(club: Club, write: Write, *, spelling: Player) -> Revision:
 def _hand_over(club: Club, seats: QuerySet[Seat], giver: Player, taker: Player) -> None:
     since = seats.filter(counts=True).aggregate(first=Min("order"))["first"]
     seats.update(player=taker)
+    tell_the_tables(taker)
     if since:
         replay(club, since=since, players={giver.pk, taker.pk})
 

@@ -1,8 +1,9 @@
 """Adding players, renaming them, and marking them as guests or retired."""
 
+from django.db.models import F
 from django.utils.translation import gettext as _
 
-from games.models import Club, Player, Revision
+from games.models import Club, Match, Player, Revision
 from games.selectors.lookalikes import lookalike
 from games.selectors.states import sitter_of
 from games.services.naming import checked_name
@@ -55,7 +56,14 @@ def edit_player(
     Player.objects.filter(pk=player.pk).update(
         name=name, folded=fold(name), guest=guest, retired=retired
     )
+    tell_the_tables(player)
     return revise(club, write, "edit-player", subject={"player": player.pk, "were": were})
+
+
+def tell_the_tables(player: Player) -> None:
+    """Open match pages poll for a new version, and should show the player's new name."""
+    playing = Match.objects.filter(club=player.club_id, status="playing", seats__player=player)
+    playing.update(version=F("version") + 1)
 
 
 def _free_name(club: Club, name: str, meant: str, but: Player | None = None) -> str:

@@ -6,6 +6,8 @@ from django.utils import timezone
 from playwright.sync_api import expect
 
 from games.models import Link
+from games.services import matches
+from games.services.writes import Write
 from scoring.rules import End, Until
 from tests.browser.conftest import PLAIN_HOST
 from tests.browser.table import (
@@ -274,3 +276,34 @@ def test_the_scoreboard_follows_the_match_and_its_rematch(page, owners_phone, ma
     expect(television.locator("#board b")).to_have_text(["7", "4"])
     Thumb(page).press("Rematch")
     expect(television.locator("#board b")).to_have_text(["0", "0"])
+
+
+def test_a_manche_that_waited_can_follow_another_phones_rematch(page, match, club):
+    add_manche(match, (7, 4))
+    shows_totals(page, 7, 4)
+    page.context.set_offline(True)
+    save_points(page, 3, 8)
+    save_points(page, 6, 5)
+    begun = matches.rematch(club, Write(), match=match).match
+    page.context.set_offline(False)
+    Thumb(page).press("Take it to the next match")
+    shows_totals(page, 9, 13)
+    assert (stored_points(match), stored_points(begun)) == ([(7, 4)], [(3, 8), (6, 5)])
+
+
+def test_a_correction_survives_a_reload_until_it_is_saved(page, match):
+    key = add_manche(match, (7, 4)).key
+    page.goto(url("manche-correct", match, key))
+    page.locator("[name=points-0]").fill("9")
+    page.reload()
+    Thumb(page).press("Save")
+    shows_totals(page, 9, 4)
+    Thumb(page).press("Undo")
+    shows_totals(page, 7, 4)
+    page.goto(url("manche-correct", match, key))
+    expect(page.locator("[name=points-0]")).to_have_value("7")
+    page.goto(url("match-details", match))
+    page.locator("[name=title]").fill("Christmas")
+    page.reload()
+    Thumb(page).press("Save")
+    expect(page.locator("#title")).to_have_text("Christmas")

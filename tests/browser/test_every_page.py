@@ -104,7 +104,7 @@ def test_no_page_scrolls_sideways_even_at_double_text_size(visit_all, language):
         for size in ("100%", "200%")
         if (excess := page.evaluate(OVERFLOW, size)) > 0
     ]
-    assert too_wide == []
+    assert not too_wide, "\n".join(map(str, too_wide))
 
 
 @pytest.mark.parametrize("scheme", ["light", "dark"])
@@ -117,7 +117,7 @@ def test_axe_finds_nothing_serious(visit_all, scheme):
             for violation in axe.run(page).response["violations"]
             if violation["impact"] in ("serious", "critical")
         ]
-    assert found == []
+    assert not found, "\n".join(map(str, found))
 
 
 def test_no_page_sends_more_than_100_kb_on_a_first_visit(visit_all, client):

@@ -7,6 +7,7 @@ import pytest
 
 from games.models import Match
 from games.services import matches
+from games.services.players import edit_player, player_version
 from games.services.writes import Write, new_key
 from scoring.entries import Log, Manche, Status
 from scoring.notation import write_entry
@@ -251,3 +252,21 @@ def test_no_posted_field_gives_a_server_error(match, post):
         route = chance.choice(["match-save", "match-check"])
         response = post(match, fields | {"form": chance.choice(forms)}, route)
         assert response.status_code in (200, 302, 409, 422)
+
+
+def test_an_entry_never_joins_another_phones_rematch_unseen(club, post):
+    match = play(club, manches=[(7, 4)], end=End(Until.MANCHES, 1))
+    begun = matches.rematch(club, Write(), match=match).match
+    add_manche(begun, Log())
+    response = post(match, points(3, 8), rematch="yes")
+    assert f'action="{url("match-save", begun)}"' in response.text
+    assert 'name="instead"' not in response.text
+    assert (scores(match), scores(begun)) == ([(7, 4)], [None])
+
+
+def test_a_new_name_reaches_an_open_match_page(club, match, owner_client):
+    anne = club.players.get(name="Anne")
+    changes = {"name": "Annelies", "guest": False, "retired": False}
+    edit_player(club, Write(), player=anne, version=player_version(anne), **changes)
+    answer = owner_client.get(url("match-poll", match), {"version": match.version})
+    assert "Annelies" in answer.text

@@ -75,6 +75,7 @@ root.addEventListener("click", (event) => {
     document.getElementById("turn").scrollIntoView();
   } else if ("discard" in control.dataset) {
     saving.discard(control.dataset.discard);
+    showTab();
   } else if ("clear" in control.dataset) {
     saving.entryForms().forEach((form) => drafts.drop(url, form.elements.form.value));
     refresh();
@@ -144,6 +145,7 @@ live.events.addEventListener("swap", ({ detail }) => {
   }
 });
 
+drafts.dropAll(`${live.turn().url}:correcting`);
 refresh();
 addEventListener("load", () => {
   showTab().forEach(preview);

@@ -99,6 +99,13 @@ function enter(form, button) {
   }
   tidy();
   restoreDrafts();
+  if (form.dataset.mends) moveOn(form.dataset.mends);
+}
+
+// Another phone has begun the rematch, and what waits here belongs there.
+function moveOn(match) {
+  for (const save of queue.saves(turn().url)) queue.keep({ ...save, match });
+  location.assign(match);
 }
 
 function declare(form, button) {
