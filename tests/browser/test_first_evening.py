@@ -13,7 +13,7 @@ from scoring.seating import Seating
 from scoring.simulation import simulate_log
 from tests.browser.table import Thumb, save_points, shows_totals
 from tests.evenings import PASSWORD
-from tests.site.installation import Installation
+from trials.installation import Installation
 
 
 def test_a_new_site_scores_a_match_in_all_four_ways(new_phone, tmp_path):

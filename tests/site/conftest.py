@@ -3,7 +3,7 @@ import secrets
 
 import pytest
 
-from tests.site.installation import Installation
+from trials.installation import Installation
 
 
 @pytest.fixture

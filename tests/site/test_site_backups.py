@@ -13,7 +13,7 @@ from games.backups.errors import BackupError
 from games.backups.seal import seal
 from games.backups.taking import take_backup
 from games.models import Account, Club
-from tests.site.installation import Installation
+from trials.installation import Installation
 
 FILL = """
 from tests.evenings import play

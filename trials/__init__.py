@@ -1,0 +1,1 @@
+"""Puts the real program under load, crashes and oversized input: see docs/reliability.md."""
