@@ -7,6 +7,7 @@ from django.utils import translation
 from django.utils.html import format_html
 from django.utils.safestring import SafeString
 from django.utils.translation import gettext as _
+from django.utils.translation import pgettext
 
 from games.speech import language, voice
 from scoring.cards import ACE, FULL_PACK, JACK, KING, QUEEN, Card, Suit
@@ -17,7 +18,13 @@ from scoring.table import Stack
 def card_name(card: Card) -> str:
     """The card in words, for a screen reader."""
     named = {ACE: _("ace"), JACK: _("jack"), QUEEN: _("queen"), KING: _("king")}
-    facts = {"rank": named.get(card.rank, card.rank), "suit": voice().say(card.suit)}
+    suits = {
+        Suit.SPADES: pgettext("in a card's name", "spades"),
+        Suit.HEARTS: pgettext("in a card's name", "hearts"),
+        Suit.DIAMONDS: pgettext("in a card's name", "diamonds"),
+        Suit.CLUBS: pgettext("in a card's name", "clubs"),
+    }
+    facts = {"rank": named.get(card.rank, card.rank), "suit": suits[card.suit]}
     return _("%(rank)s of %(suit)s") % facts
 
 

@@ -2,16 +2,18 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from datetime import datetime
 from itertools import islice
 from uuid import UUID
 
 from django.utils.translation import gettext as _
 
-from games.models import Club, Player
+from games.models import Club, Match, Player
 from games.selectors.imports import left_by_undone_imports, standing_matches
 from games.selectors.lookalikes import lookalike
 from games.selectors.states import sitter_of
 from games.state import Sitter
+from games.transfer.fingerprints import digest_of
 from games.transfer.packing import Packed
 from games.transfer.reading import Reading, Remark
 from scoring import limits
@@ -63,6 +65,28 @@ def plan_import(club: Club, reading: Reading, aliases: Mapping[str, int] | None 
     seated = {name: sitters[folded].player for name, folded in folds.items() if folded in sitters}
     clashes = list(islice(_clashes(fresh, seated), limits.PROBLEMS))
     return Plan(fresh, hidden, list(players.values()), sitters, unknown, clashes)
+
+
+def lengthened(club: Club, reading: Reading, plan: Plan) -> list[Remark]:
+    """Warns of new matches that begin just like an imported one which the file no longer has."""
+    imported = standing_matches(club).filter(hidden=False) if club.pk else Match.objects.none()
+    gone = set(imported.exclude(fingerprint="").values_list("fingerprint", flat=True))
+    gone.difference_update(match.fingerprint for match in reading.matches)
+    digests = {fingerprint.partition("-")[0] for fingerprint in gone}
+    text = _(
+        "This match was imported before with fewer manches, and would count twice. Hide the "
+        "shorter one, or undo the import that brought it."
+    )
+
+    def has_grown(match: Packed) -> bool:
+        played, sides = match.played, match.sides
+        if isinstance(played, datetime) and played.tzinfo is club.zone:
+            played = played.replace(tzinfo=None)
+        starts = (match.points[:manches] for manches in range(1, len(match.points)))
+        return any(digest_of(played, sides, start) in digests for start in starts)
+
+    grown = (match for match in plan.fresh if digests and not match.uuid and has_grown(match))
+    return [Remark(match.line, text, False) for match in islice(grown, limits.PROBLEMS)]
 
 
 def _sift(club: Club, matches: Sequence[Packed]) -> tuple[list[Packed], int]:

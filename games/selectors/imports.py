@@ -36,6 +36,11 @@ def left_by_undone_imports(club: Club) -> QuerySet[Player]:
     )
 
 
+def listed_players(club: Club) -> QuerySet[Player]:
+    """Every spelling, but for those that came and went with an import."""
+    return Player.objects.filter(club=club).exclude(pk__in=left_by_undone_imports(club))
+
+
 def waiting_upload(club: Club, token: str) -> Upload | None:
     return club.uploads.filter(token=token, created__gt=timezone.now() - UPLOAD_LIFE).first()
 

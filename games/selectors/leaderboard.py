@@ -8,8 +8,9 @@ from typing import NamedTuple
 from django.db.models import Q
 from django.utils import timezone
 
-from games.models import Club, Player, Seat
+from games.models import Club, Seat
 from games.ratings import FORM_LENGTH, Career
+from games.selectors.imports import listed_players
 
 AWAY_AFTER = timedelta(days=365)
 SUMMED = ("won", "shared", "manches", "points", "opponents", "beaten_halves", "detailed", "wips")
@@ -32,7 +33,7 @@ class Line(NamedTuple):
 def lines_of(club: Club) -> list[Line]:
     """Every player by name, guests and newcomers too, but no merged spelling."""
     long_ago = (today_in(club) - AWAY_AFTER).toordinal()
-    players = Player.objects.filter(club=club, merged_into=None)
+    players = listed_players(club).filter(merged_into=None)
     lines = []
     for pk, name, folded, guest, retired, packed in players.values_list(
         "pk", "name", "folded", "guest", "retired", "career"
@@ -44,7 +45,7 @@ def lines_of(club: Club) -> list[Line]:
 
 
 def names_of(club: Club) -> list[tuple[int, str]]:
-    players = Player.objects.filter(club=club, merged_into=None).order_by("folded")
+    players = listed_players(club).filter(merged_into=None).order_by("folded")
     return list(players.values_list("pk", "name"))
 
 

@@ -5,6 +5,7 @@ from typing import NamedTuple
 from django.db.models import OuterRef, Subquery
 
 from games.models import Club, Seat
+from games.selectors.imports import listed_players
 
 
 class Names(NamedTuple):
@@ -17,7 +18,9 @@ class Names(NamedTuple):
 def names_in(club: Club) -> Names:
     latest = Seat.objects.filter(player=OuterRef("pk")).order_by("-order").values("order")[:1]
     players = sorted(
-        club.players.values_list("folded", "name", "retired", "merged_into", Subquery(latest))
+        listed_players(club).values_list(
+            "folded", "name", "retired", "merged_into", Subquery(latest)
+        )
     )
     # Someone who has just been added has yet to play, and is the likeliest to be wanted.
     players.sort(key=lambda player: player[4] or "9", reverse=True)

@@ -3,6 +3,8 @@
 import hashlib
 import json
 from collections import Counter
+from collections.abc import Sequence
+from datetime import date, datetime
 
 from scoring.entries import Record
 from scoring.names import fold
@@ -19,12 +21,20 @@ class Fingerprints:
         self._seen: Counter[str] = Counter()
 
     def next(self, record: Record, outcome: Outcome) -> str:
-        # Sorted, so that moving a sheet's columns changes nothing.
-        sides = sorted(
-            (sorted(map(fold, names)), [score.points[side] for score in outcome.scores if score])
-            for side, names in enumerate(record.sides)
-        )
-        facts = json.dumps([record.played and record.played.isoformat(), sides])
-        digest = hashlib.blake2b(facts.encode(), digest_size=16).hexdigest()
+        points = [score.points for score in outcome.scores if score]
+        digest = digest_of(record.played, record.sides, points)
         self._seen[digest] += 1
         return f"{digest}-{self._seen[digest]}"
+
+
+def digest_of(
+    played: datetime | date | None, sides: Sequence[Sequence[str]], points: Sequence[Sequence[int]]
+) -> str:
+    """A fingerprint without its number. `points` has those of each manche."""
+    # Sorted, so that moving a sheet's columns changes nothing.
+    scores = sorted(
+        (sorted(map(fold, names)), [manche[side] for manche in points])
+        for side, names in enumerate(sides)
+    )
+    facts = json.dumps([played and played.isoformat(), scores])
+    return hashlib.blake2b(facts.encode(), digest_size=16).hexdigest()

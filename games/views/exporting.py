@@ -1,5 +1,9 @@
 """Taking a club or one match out: as a file, as a message, or on paper."""
 
+import threading
+from collections.abc import Iterator
+from typing import cast
+
 from django.http import Http404, HttpRequest, HttpResponseBase, StreamingHttpResponse
 from django.shortcuts import render
 from django.utils.functional import SimpleLazyObject
@@ -12,14 +16,36 @@ from games.selectors.states import load
 from games.transfer.exporting import CONTENT_TYPES, export, file_name
 from games.transfer.sharing import shared
 
+# Years of play take many seconds to write out, and anyone may ask for those of a public club.
+_VISITORS_TURNS = threading.Semaphore(2)
+
+
+class _InTurn:
+    """A download that gives up its turn when the server closes it, even if it was never read."""
+
+    def __init__(self, pieces: Iterator[bytes]) -> None:
+        self._pieces = pieces
+
+    def __iter__(self) -> Iterator[bytes]:
+        return self._pieces
+
+    def close(self) -> None:
+        _VISITORS_TURNS.release()
+
 
 @access.club(Need.READ)
 @require_safe
 def export_page(request: HttpRequest, visit: Visit) -> HttpResponseBase:
-    if "format" in request.GET:
-        return _download(request, visit.club)
-    context = {"visit": visit, "count": visit.club.matches.filter(hidden=False).count}
-    return render(request, "transfer/export.html", context)
+    if busy := "format" in request.GET:
+        download = _download(request, visit.club)
+        if visit.is_member:
+            return download
+        if _VISITORS_TURNS.acquire(blocking=False):
+            download.streaming_content = _InTurn(cast(Iterator[bytes], download.streaming_content))
+            return download
+    count = visit.club.matches.filter(hidden=False).count
+    context = {"visit": visit, "count": count, "busy": busy}
+    return render(request, "transfer/export.html", context, status=429 if busy else 200)
 
 
 @access.match(Need.READ)
@@ -31,7 +57,9 @@ def share_page(request: HttpRequest, visit: Visit, match: Match) -> HttpResponse
     return render(request, "transfer/share.html", {"visit": visit, "match": match, "sheet": sheet})
 
 
-def _download(request: HttpRequest, club: Club, match: Match | None = None) -> HttpResponseBase:
+def _download(
+    request: HttpRequest, club: Club, match: Match | None = None
+) -> StreamingHttpResponse:
     kind = request.GET["format"]
     if kind not in CONTENT_TYPES or (match and match.hidden):
         raise Http404

@@ -15,7 +15,7 @@ from games import access
 from games.access import Need, Visit
 from games.forms.importing import GuessesForm, NamesForm, SourceForm, aliases_in, options_in
 from games.models import Revision, Upload
-from games.selectors.import_plan import plan_import
+from games.selectors.import_plan import lengthened, plan_import
 from games.selectors.imports import past_imports, pasted_text, saved_import, waiting_upload
 from games.services.importing import import_matches, undo_import
 from games.services.refusals import Refused
@@ -99,7 +99,7 @@ def _preview(request: HttpRequest, visit: Visit, upload: Upload) -> HttpResponse
         "found": findings.found(reading),
         "passed_over": findings.passed_over(len(reading.matches) - len(plan.fresh), plan.hidden),
         "has_errors": reading.has_errors,
-        "remarks": [*plan.clashes, *reading.remarks],
+        "remarks": [*plan.clashes, *lengthened(club, reading, plan), *reading.remarks],
         "is_sheet": reading.sheet is not None,
         "guesses": reading.sheet and GuessesForm(reading.sheet, options),
         "names": names,

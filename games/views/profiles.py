@@ -76,7 +76,7 @@ class Profile(Reading):
 
     @cached_property
     def line(self) -> Line | None:
-        """Nothing only if the player was merged away while this page was being made."""
+        """Nothing for a player who went with an undone import, or has just been merged away."""
         ranked_first = (*by_rating(self.lines), *self.lines)
         return next((line for line in ranked_first if line.pk == self.player.pk), None)
 

@@ -4,7 +4,7 @@ import pytest
 from django.core.files.uploadedfile import SimpleUploadedFile
 from django.urls import reverse
 
-from games.models import Upload
+from games.models import Club, Upload
 from games.services import matches
 from games.services.founding import found_club
 from games.services.uploading import MOST_WAITING, keep_upload
@@ -119,3 +119,13 @@ def test_the_result_for_a_chat_puts_the_winner_first(owner_client, club):
     match = play(club, ("Anne", "<b>"), [(6, 5), (2, 9)], finish=True, played=date(2026, 3, 13))
     page = owner_client.get(url("match-share", match))
     assert "🃏 De Kroon · 13 Mar 2026\n🏆 &lt;b&gt;: 14 (5 + 9)\n2. Anne: 8 (6 + 2)<" in page.text
+
+
+def test_visitors_take_turns_at_downloading_a_whole_club(club, client, owner_client):
+    Club.objects.update(public=True)
+    address = reverse("export", args=[club.slug]) + "?format=csv"
+    under_way = [client.get(address) for _ in range(2)]
+    assert client.get(address).status_code == 429
+    assert owner_client.get(address).getvalue()
+    assert all(download.getvalue() for download in under_way)
+    assert client.get(address).getvalue().startswith(b"\xef\xbb\xbf")

@@ -13,7 +13,7 @@ from games.management.clubs import club_named
 from games.management.progress import Progress
 from games.management.stopwatch import stopwatch
 from games.models import Club
-from games.selectors.import_plan import Plan, plan_import
+from games.selectors.import_plan import Plan, lengthened, plan_import
 from games.services.importing import club_for_import, import_matches
 from games.services.refusals import Refused
 from games.services.writes import Write
@@ -54,7 +54,7 @@ class Command(BaseCommand):
         plan = plan_import(club, reading)
         if options["dry_run"]:
             self._show_matches(club, reading)
-        for remark in (*reading.remarks, *plan.clashes):
+        for remark in (*reading.remarks, *plan.clashes, *lengthened(club, reading, plan)):
             self.stderr.write(_placed(file, remark), style_func=str)
         self._say(*findings.found(reading))
         if reading.has_errors or plan.clashes:
