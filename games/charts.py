@@ -34,7 +34,7 @@ class DayLabels(Sequence[str]):
         self._days = days
         known = [day for day in days if day]
         long = known and (known[-1] - known[0]).days > DAYS_BEFORE_MONTHS
-        self._format = "M Y" if long else "j M"
+        self._format = "BRIEF_YEAR_MONTH_FORMAT" if long else "BRIEF_MONTH_DAY_FORMAT"
 
     def __len__(self) -> int:
         return len(self._days)

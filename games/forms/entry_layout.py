@@ -90,6 +90,12 @@ class EntryLayout:
     def has_numbers(self) -> bool:
         return any(text for part in ("cards", "suit") for _side, text in self.numbers[part])
 
+    @cached_property
+    def showing(self) -> int:
+        """The side whose pile was being tapped."""
+        shown = first(self.values, "showing")
+        return next((side.number for side in self.sides[:-1] if str(side.number) == shown), 0)
+
     def piles(self) -> list[tuple[Side, SafeString]]:
         """A grid for each side but the last, which takes the rest."""
         faulty = {card for problem in self.problems for card in problem.cards}

@@ -58,7 +58,7 @@ class _Filter(forms.Form):
         for field in self.shown():
             value = self.cleaned_data[field.name]
             if isinstance(value, date):
-                value = date_format(value, "j M Y")
+                value = date_format(value, "BRIEF_DATE_FORMAT")
             elif value and isinstance(field.field, forms.ChoiceField):
                 value = next(text for key, text in field.field.widget.choices if str(key) == value)
             if value:

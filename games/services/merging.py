@@ -58,7 +58,7 @@ def _hand_over(club: Club, seats: QuerySet[Seat], giver: Player, taker: Player) 
 
 
 def _sat_together(one: Player, other: Player, match: Match) -> str:
-    day = formats.date_format(match.day, "j M Y") if match.day else _("No date")
+    day = formats.date_format(match.day, "BRIEF_DATE_FORMAT") if match.day else _("No date")
     facts = {
         "one": one.name,
         "other": other.name,

@@ -55,8 +55,8 @@ def say(fact: object, state: MatchState | None = None) -> str:
 def played(when: datetime | date | None) -> str:
     """A match's day, with its time on the club's clock if it has one."""
     if isinstance(when, datetime):
-        return formats.date_format(timezone.localtime(when), "j M Y, H:i")
-    return formats.date_format(when, "j M Y") if when else _("No date")
+        return formats.date_format(timezone.localtime(when), "BRIEF_DATETIME_FORMAT")
+    return formats.date_format(when, "BRIEF_DATE_FORMAT") if when else _("No date")
 
 
 @register.filter
