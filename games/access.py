@@ -15,6 +15,7 @@ from django.http import Http404, HttpRequest, HttpResponseBase
 from django.utils import timezone, translation
 
 from games.models import Account, Club, Link, Match, Membership
+from games.rows import find_one
 
 View = Callable[..., HttpResponseBase]
 V = TypeVar("V", bound=View)
@@ -110,14 +111,12 @@ def held_links(request: HttpRequest) -> list[Link]:
 
 def visit_of(request: HttpRequest, slug: str) -> Visit:
     """To an outsider, a private club is one that does not exist."""
-    found = next(iter(Club.objects.filter(slug=slug)), None)
+    found = find_one(Club, slug=slug)
     if found is None:
         raise Http404
     account = account_of(request)
-    if account:
-        memberships = Membership.objects.filter(club=found, account=account)
-        for owner in memberships.values_list("owner", flat=True):
-            return Visit(found, Role.OWNER if owner else Role.MEMBER, account)
+    if account and (membership := find_one(Membership, club=found.pk, account=account.pk)):
+        return Visit(found, Role.OWNER if membership.owner else Role.MEMBER, account)
     if settings.WIPPEN_DEMO and found.simulated:
         return Visit(found, Role.MEMBER, account)
     links = [link for link in held_links(request) if link.club_id == found.pk]
@@ -180,7 +179,7 @@ def match(need: Need) -> Callable[[View], View]:
         @wraps(view)
         def guarded(request: HttpRequest, slug: str, uuid: UUID, **kwargs: Any) -> HttpResponseBase:
             visit = visit_of(request, slug)
-            found = next(iter(Match.objects.filter(club=visit.club, uuid=uuid)), None)
+            found = find_one(Match, club=visit.club.pk, uuid=uuid)
             if found is None or not visit.may(Need.READ, found):
                 raise Http404
             if not visit.may(need, found):

@@ -9,6 +9,17 @@ from openskill.models import BradleyTerryFull
 
 PROVISIONAL_BELOW = 5
 FORM_LENGTH = 5
+TABLED = (
+    "matches",
+    "wins",
+    "shared",
+    "manches",
+    "points",
+    "opponents",
+    "beaten_halves",
+    "detailed",
+    "wips",
+)
 
 # After so many matches each, the gap that luck alone explains. From benchmarks/rating_luck.py.
 LUCKY_GAPS = {10: 70, 50: 90, 200: 70}
@@ -86,6 +97,11 @@ class Career(NamedTuple):
     @property
     def provisional(self) -> bool:
         return self.matches < PROVISIONAL_BELOW
+
+    def since(self, earlier: "Career") -> "Career":
+        """What a table shows of the matches between the two."""
+        gained = {name: getattr(self, name) - getattr(earlier, name) for name in TABLED}
+        return Career(**gained, form=self.form[-gained["matches"] :])
 
     def after(self, result: Result, mu: float, sigma: float) -> "Career":
         rating = shown_rating(mu)

@@ -3,9 +3,11 @@
 from datetime import timedelta
 
 from django.db.models import Count, Exists, OuterRef, Q, QuerySet
+from django.db.models.query import EmptyQuerySet
 from django.utils import timezone
 
 from games.models import Club, Import, Match, Player, Revision, Seat, Upload
+from games.rows import find_one
 
 MOST_LISTED = 50
 UPLOAD_LIFE = timedelta(days=1)
@@ -27,7 +29,7 @@ def standing_matches(club: Club) -> QuerySet[Match]:
 
 def left_by_undone_imports(club: Club) -> QuerySet[Player]:
     """The players who sit in withdrawn matches alone, and for whom no other spelling stands."""
-    if not club.imports.filter(undone=True).exists():
+    if not find_one(Import, club=club.pk, undone=True):
         return Player.objects.none()
     seats = Seat.objects.filter(player=OuterRef("pk"))
     withdrawn = Q(match__hidden=True, match__source__undone=True)
@@ -38,7 +40,8 @@ def left_by_undone_imports(club: Club) -> QuerySet[Player]:
 
 def listed_players(club: Club) -> QuerySet[Player]:
     """Every spelling, but for those that came and went with an import."""
-    return Player.objects.filter(club=club).exclude(pk__in=left_by_undone_imports(club))
+    players, left = Player.objects.filter(club=club), left_by_undone_imports(club)
+    return players if isinstance(left, EmptyQuerySet) else players.exclude(pk__in=left)
 
 
 def waiting_upload(club: Club, token: str) -> Upload | None:

@@ -1,7 +1,7 @@
 """Who stands where: over all time from the careers alone, or over some of the matches."""
 
 from collections import defaultdict
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Mapping
 from datetime import date, timedelta
 from typing import NamedTuple
 
@@ -59,9 +59,12 @@ def within(club: Club, lines: Iterable[Line], chosen: Q) -> list[Line]:
     results = defaultdict(list)
     for row in seats.values_list("player_id", *SUMMED):
         results[row[0]].append(row[1:])
-    return [
-        line._replace(figures=_summed(results[line.pk])) for line in lines if line.pk in results
-    ]
+    return showing(lines, {player: _summed(rows) for player, rows in results.items()})
+
+
+def showing(lines: Iterable[Line], figures: Mapping[int, Career]) -> list[Line]:
+    """Those who have such figures, with them in the place of their career's."""
+    return [line._replace(figures=figures[line.pk]) for line in lines if line.pk in figures]
 
 
 def by_rating(lines: Iterable[Line]) -> list[Line]:

@@ -1,14 +1,27 @@
 """How each set of partners has done together."""
 
-from collections import defaultdict
-from itertools import groupby
-from operator import itemgetter
 from typing import NamedTuple
 
+from django.db import connection
+
 from games.models import Club, Seat
-from games.models.matches import COUNTED, WITH_PARTNERS
 from games.ratings import PROVISIONAL_BELOW
 from games.selectors.leaderboard import Line, lines_of
+
+# The ORM cannot group what it has grouped. The condition is that of the index `seats_of_partners`.
+TOTALS = f"""
+    SELECT low, high, total, COUNT(*), SUM(won), SUM(shared), SUM(opponents), SUM(halves)
+    FROM (
+        SELECT MIN(player_id) AS low, MAX(player_id) AS high,
+            CAST(SUM(player_id) AS bigint) AS total,
+            MAX(CAST(won AS integer)) AS won, MAX(CAST(shared AS integer)) AS shared,
+            MAX(opponents) AS opponents, MAX(beaten_halves) AS halves
+        FROM {Seat._meta.db_table}
+        WHERE club_id = %s AND counts AND opponents < players - 1
+        GROUP BY "order", side
+    ) AS sides
+    GROUP BY low, high, total
+"""
 
 
 class Partnership(NamedTuple):
@@ -28,22 +41,16 @@ class Partnership(NamedTuple):
 
 def partnerships_of(club: Club) -> list[Partnership]:
     """Ranked as a season ranks players. A side with a guest is left off."""
-    seats = (
-        Seat.objects.filter(COUNTED & WITH_PARTNERS, club=club)
-        .order_by("order", "side")
-        .values_list("order", "side", "player_id", "won", "shared", "opponents", "beaten_halves")
-    )
-    results = defaultdict(list)
-    for _side, group in groupby(seats, itemgetter(0, 1)):
-        side = list(group)
-        results[frozenset([seat[2] for seat in side])].append(side[0][3:])
     lines = {line.pk: line for line in lines_of(club) if not line.guest}
     found = []
-    for partners, rows in results.items():
+    with connection.cursor() as cursor:
+        rows = cursor.execute(TOTALS, [club.pk]).fetchall()
+    for low, high, total, matches, wins, shared, opponents, halves in rows:
+        # A side has at most three players. With two, this third is 0.
+        partners = {low, high, total - low - high} - {0}
         if partners <= lines.keys():
-            wins, shared, opponents, halves = map(sum, zip(*rows, strict=True))
             players = sorted((lines[pk] for pk in partners), key=lambda line: line.folded)
-            found.append(Partnership(players, len(rows), wins, shared, halves / (2 * opponents)))
+            found.append(Partnership(players, matches, wins, shared, halves / (2 * opponents)))
     found.sort(key=_place)
     ranks: dict[float, int] = {}
     return [

@@ -4,6 +4,7 @@ from itertools import accumulate
 from typing import NamedTuple
 
 from games.models import Match, Seat
+from games.rows import find
 from games.selectors.states import Stored
 from games.sides import Side, sides_of
 from games.state import MatchState
@@ -47,4 +48,4 @@ def rated_seats(stored: Stored) -> list[Seat]:
 
 
 def next_match(match: Match) -> Match | None:
-    return match.rematches.filter(hidden=False).order_by("-pk").first()
+    return max(find(Match, previous=match.pk, hidden=False), key=lambda one: one.pk, default=None)

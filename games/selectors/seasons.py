@@ -1,14 +1,13 @@
 """A club's seasons, each with the top of its table."""
 
-from collections import defaultdict
 from typing import NamedTuple
 
-from django.db.models import Count, Sum, Value
+from django.db.models import QuerySet
 
-from games.models import Club, Season, Seat
-from games.ratings import Career
-from games.selectors.leaderboard import Line, by_share, lines_of, today_in
-from games.selectors.periods import between
+from games.models import Club, Season
+from games.rows import compiled
+from games.selectors.leaderboard import Line, by_share, lines_of, showing, today_in
+from games.selectors.stretches import figures_over
 
 
 class Title(NamedTuple):
@@ -24,7 +23,7 @@ class Title(NamedTuple):
 
 
 def seasons_of(club: Club) -> list[Season]:
-    return list(Season.objects.filter(club=club).order_by("-last_day", "-first_day", "name"))
+    return _seasons(club.pk)
 
 
 def title_of(club: Club, season: Season, table: list[Line]) -> Title:
@@ -36,23 +35,13 @@ def titles_of(club: Club) -> list[Title]:
     seasons = seasons_of(club)
     if not seasons:
         return []
-    sums = (
-        Seat.objects.filter(club=club, counts=True)
-        .values("player_id")
-        .annotate(played=Count("pk"), met=Sum("opponents"), halves=Sum("beaten_halves"))
-    )
-    # Seasons may overlap, so each has a query of its own, and they are sent as one.
-    first, *others = (
-        sums.filter(between(season.first_day, season.last_day))
-        .annotate(season=Value(season.pk))
-        .values_list("season", "player_id", "played", "met", "halves")
-        for season in seasons
-    )
-    rows = list(first.union(*others, all=True) if others else first)
-    lines = {line.pk: line for line in lines_of(club)}
-    tables = defaultdict(list)
-    for season, player, matches, opponents, halves in rows:
-        if line := lines.get(player):
-            figures = Career(matches=matches, opponents=opponents, beaten_halves=halves)
-            tables[season].append(line._replace(figures=figures))
-    return [title_of(club, season, by_share(tables[season.pk])) for season in seasons]
+    lines, tables = lines_of(club), figures_over(club, [(s.first_day, s.last_day) for s in seasons])
+    return [
+        title_of(club, season, by_share(showing(lines, figures)))
+        for season, figures in zip(seasons, tables, strict=True)
+    ]
+
+
+@compiled
+def _seasons(club: int) -> QuerySet[Season]:
+    return Season.objects.filter(club=club).order_by("-last_day", "-first_day", "name")

@@ -8,6 +8,7 @@ from typing import NamedTuple
 from django.db.models import QuerySet
 
 from games.models import Club, Manche, Match, Player, Seat
+from games.rows import find, get
 from games.state import MatchState, Sitter
 
 CHUNK = 500
@@ -22,13 +23,16 @@ class Stored(NamedTuple):
 
 
 def load(match: Match) -> Stored:
-    seats = list(Seat.objects.filter(match=match).select_related("player").order_by("position"))
-    return Stored(match, seats, MatchState.of(match, seats, Manche.objects.filter(match=match)))
+    seats = sorted(find(Seat, match=match.pk), key=lambda seat: seat.position)
+    players = {p.pk: p for p in find(Player, id=tuple(seat.player_id for seat in seats))}
+    for seat in seats:
+        seat.player = players[seat.player_id]
+    return Stored(match, seats, MatchState.of(match, seats, find(Manche, match=match.pk)))
 
 
 def load_fresh(club: Club, match: Match) -> Stored:
     """For a write: the match as it is now that the club is locked."""
-    return load(Match.objects.get(club=club, pk=match.pk))
+    return load(get(Match, club=club.pk, id=match.pk))
 
 
 def load_all(club: Club, matches: QuerySet[Match]) -> Iterator[Stored]:

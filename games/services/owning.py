@@ -4,7 +4,7 @@ from games.models import Account, Club, Revision
 from games.services.accounts import accounts_locked
 from games.services.founding import found_club
 from games.services.naming import checked_name
-from games.services.rebuilding import rebuild
+from games.services.rezoning import follow_time_zone
 from games.services.writes import Write, new_key, once, revise
 from games.stored import rules_to_json
 from scoring.rules import End, Rules
@@ -37,5 +37,5 @@ def change_settings(
     Club.objects.filter(pk=club.pk).update(**settings)
     club.refresh_from_db()
     if time_zone != were["time_zone"]:
-        rebuild(club)
+        follow_time_zone(club)
     return revise(club, write, "settings", subject={"were": were})

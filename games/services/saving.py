@@ -9,6 +9,7 @@ from django.utils.translation import gettext as _
 from games.figures import Fields, manche_fields, match_fields, seat_fields
 from games.models import Club, Manche, Match, Revision, Seat
 from games.patches import changed_run, patch_back
+from games.rows import change
 from games.selectors.states import Stored
 from games.services.refusals import Doubtful, Impossible, Refused
 from games.services.standings import replay
@@ -88,7 +89,7 @@ def next_sequence(club: Club) -> int:
 
 def store_match(match: Match, fields: Fields) -> None:
     if changed := {name: value for name, value in fields.items() if getattr(match, name) != value}:
-        Match.objects.filter(pk=match.pk).update(**changed)
+        change(Match, {"id": match.pk}, **changed)
         vars(match).update(changed)
 
 
@@ -111,13 +112,14 @@ def _rate(club: Club, seats: Sequence[Seat]) -> None:
 
 def _store_manches(match: Match, old: MatchState, new: MatchState) -> None:
     start, were, are = changed_run(old.manches, new.manches)
-    rows = Manche.objects.filter(match=match)
     if len(were) == len(are):
         for position, kept in enumerate(are, start):
-            rows.filter(position=position).update(**manche_fields(position, kept))
+            change(
+                Manche, {"match": match.pk, "position": position}, **manche_fields(position, kept)
+            )
         return
     if start < len(old.manches):
-        rows.filter(position__gte=start).delete()
+        Manche.objects.filter(match=match, position__gte=start).delete()
     Manche.objects.bulk_create(
         Manche(match=match, **manche_fields(position, kept))
         for position, kept in enumerate(new.manches[start:], start)

@@ -1,14 +1,18 @@
 """Ratings and totals, replayed from the earliest changed match. Saving and rebuilding share it."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator
 from itertools import groupby
 from operator import itemgetter
+from typing import Any
 
-from django.db import connection
-from django.db.models import Model, OuterRef, Subquery
+from django.db.models import QuerySet
 
 from games.models import Club, Player, Seat
 from games.ratings import Career, Result, rate
+from games.rows import compiled
+from games.services.bulk import update_rows
+
+SEATS_AT_A_TIME = 3000
 
 
 def replay(club: Club, *, since: str = "", players: Iterable[int] = ()) -> None:
@@ -16,47 +20,51 @@ def replay(club: Club, *, since: str = "", players: Iterable[int] = ()) -> None:
 
     `players` are those who may have left that stretch, and whose figures must follow all the same.
     """
-    counted = Seat.objects.filter(counts=True)
-    seats = list(
-        counted.filter(club=club, order__gte=since)
-        .order_by("order", "position")
-        .values_list("order", "id", "player_id", *Result._fields)
-    )
-    earlier = counted.filter(player=OuterRef("pk"), order__lt=since).order_by("-order")
-    involved = Player.objects.filter(club=club)
-    if since:
-        involved = involved.filter(pk__in={*players, *(seat[2] for seat in seats)})
-    careers = {
-        player: Career.unpack(packed)
-        for player, packed in involved.values_list("pk", Subquery(earlier.values("career")[:1]))
-    }
-    rated = []
-    for _order, group in groupby(seats, itemgetter(0)):
-        match = list(group)
-        after = rate([careers[s[2]] for s in match], [Result._make(s[3:]) for s in match])
-        for seat, career in zip(match, after, strict=True):
-            careers[seat[2]] = career
-            rated.append((career.rating, career.change, career.pack(), seat[1]))
-    _update(Seat, ("rating", "change", "career"), rated)
-    _update(Player, ("career",), [(career.pack(), player) for player, career in careers.items()])
+    careers = _Careers(since)
+    for matches in _matches_from(club, since):
+        rated = []
+        for match in matches:
+            after = rate([careers[s[2]] for s in match], [Result._make(s[3:]) for s in match])
+            for seat, career in zip(match, after, strict=True):
+                careers[seat[2]] = career
+                rated.append((career.rating, career.change, career.pack(), seat[1]))
+        update_rows(Seat, ("rating", "change", "career"), rated)
+    touched = {*careers, *(players if since else club.players.values_list("pk", flat=True))}
+    update_rows(Player, ("career",), [(careers[player].pack(), player) for player in touched])
 
 
-def _update(model: type[Model], columns: Sequence[str], rows: Sequence[Sequence[int | str]]) -> None:
-    """Each row is the columns' values, then an id. `bulk_update` takes 200 times as long."""
-    if not rows:
-        return
-    table = model._meta.db_table
-    with connection.cursor() as cursor:
-        if connection.vendor == "postgresql":
-            # There every statement is a round trip, so the rows go as one array a column.
-            names = (*columns, "id")
-            arrays = ", ".join("%s::text[]" if n == "career" else "%s::bigint[]" for n in names)
-            sets = ", ".join(f"{name} = given.{name}" for name in columns)
-            cursor.execute(
-                f"UPDATE {table} SET {sets} FROM unnest({arrays}) AS given({', '.join(names)})"
-                f" WHERE {table}.id = given.id",
-                [list(column) for column in zip(*rows, strict=True)],
-            )
-        else:
-            sets = ", ".join(f"{name} = %s" for name in columns)
-            cursor.executemany(f"UPDATE {table} SET {sets} WHERE id = %s", rows)
+class _Careers(dict[int, Career]):
+    """By player. Each begins as it stood before the order `since`."""
+
+    def __init__(self, since: str) -> None:
+        self.since = since
+
+    def __missing__(self, player: int) -> Career:
+        earlier = _career_before(player, self.since) if self.since else []
+        return Career.unpack(earlier[0][0] if earlier else None)
+
+
+def _matches_from(club: Club, since: str) -> Iterator[list[list[Any]]]:
+    """Each match as its seats, in batches that keep a long history out of memory."""
+    while True:
+        seats = _seats_from(club.pk, since)
+        matches = [list(match) for _order, match in groupby(seats, itemgetter(0))]
+        if len(seats) < SEATS_AT_A_TIME:
+            yield matches
+            return
+        # The last match may have been cut short.
+        since = matches.pop()[0][0]
+        yield matches
+
+
+@compiled
+def _seats_from(club: int, order: str) -> QuerySet[Seat, Any]:
+    seats = Seat.objects.filter(club=club, counts=True, order__gte=order)
+    columns = ("order", "id", "player_id", *Result._fields)
+    return seats.order_by("order", "position").values_list(*columns)[:SEATS_AT_A_TIME]
+
+
+@compiled
+def _career_before(player: int, order: str) -> QuerySet[Seat, Any]:
+    seats = Seat.objects.filter(player=player, counts=True, order__lt=order)
+    return seats.order_by("-order").values_list("career")[:1]

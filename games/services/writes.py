@@ -7,12 +7,12 @@ from dataclasses import dataclass, field, replace
 from functools import wraps
 from typing import Any, Concatenate, ParamSpec, Self
 
-from django.db import transaction
-from django.db.models import F
+from django.db import connection, transaction
 from django.utils.translation import gettext as _
 
 from games.models import Account, Club, Link, Revision
 from games.models.clubs import new_secret
+from games.rows import find_one
 from games.services.refusals import KeyReused, Refused
 
 P = ParamSpec("P")
@@ -40,9 +40,15 @@ class Write:
 def locked(club: Club) -> Iterator[None]:
     """One transaction in which nobody else writes to the club. It also outdates cached pages."""
     with transaction.atomic():
-        if not Club.objects.filter(pk=club.pk).update(changes=F("changes") + 1, mark=new_secret()):
+        with connection.cursor() as cursor:
+            cursor.execute(
+                f"UPDATE {Club._meta.db_table} SET changes = changes + 1, mark = %s WHERE id = %s",
+                [new_secret(), club.pk],
+            )
+        fresh = find_one(Club, id=club.pk)
+        if fresh is None:
             raise Refused(_("This club has been deleted."))
-        club.refresh_from_db()
+        vars(club).update(vars(fresh))
         yield
 
 
@@ -54,7 +60,7 @@ def once(
     @wraps(service)
     def guarded(club: Club, write: Write, /, *args: P.args, **kwargs: P.kwargs) -> Revision:
         with locked(club):
-            earlier = next(iter(Revision.objects.filter(club=club, key=write.key)), None)
+            earlier = find_one(Revision, club=club.pk, key=write.key)
             if earlier is None:
                 return service(club, write, *args, **kwargs)
             if earlier.digest != write.digest:

@@ -16,10 +16,19 @@ from games.columns import COLUMNS, Cells, sorted_by
 from games.forms.filters import TableFilter
 from games.models import Season
 from games.ratings import LUCKY_GAPS
-from games.selectors.leaderboard import Line, by_rating, by_share, leaders, lines_of, within
+from games.selectors.leaderboard import (
+    Line,
+    by_rating,
+    by_share,
+    leaders,
+    lines_of,
+    showing,
+    within,
+)
 from games.selectors.partnerships import Partnership, partnerships_of
 from games.selectors.periods import between
 from games.selectors.seasons import Title, seasons_of, title_of
+from games.selectors.stretches import figures_over
 from games.views.reading import PagedReading
 
 
@@ -61,8 +70,10 @@ class Leaderboard(PagedReading[Line]):
             return []
         given, season, lines = self.form.cleaned_data, self.season, lines_of(self.club)
         days = (season.first_day, season.last_day) if season else (given["first"], given["last"])
-        if chosen := between(*days) & (Q(players=given["players"]) if given["players"] else Q()):
-            lines = within(self.club, lines, chosen)
+        if given["players"]:
+            lines = within(self.club, lines, between(*days) & Q(players=given["players"]))
+        elif any(days):
+            lines = showing(lines, *figures_over(self.club, [days]))
         if given["active"]:
             lines = [line for line in lines if not (line.away or line.retired)]
         return by_share(lines) if season else by_rating(lines)

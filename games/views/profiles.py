@@ -17,6 +17,7 @@ from games.charts import DayLabels, Series, line_chart
 from games.columns import COLUMNS, Cells
 from games.models import Player
 from games.ratings import Career
+from games.rows import find_one
 from games.selectors.bests import Feat, club_bests, own_bests
 from games.selectors.leaderboard import Line, by_rating, lines_of
 from games.selectors.profiles import Meetings, Played, history_of, meetings_of, sources_of
@@ -108,7 +109,7 @@ class Profile(Reading):
         return [
             (
                 str(n),
-                date_format(one.day, "j M Y") if one.day else gettext("No date"),
+                date_format(one.day, "BRIEF_DATE_FORMAT") if one.day else gettext("No date"),
                 str(one.rating),
             )
             for n, one in numbered
@@ -174,7 +175,7 @@ def players(request: HttpRequest, visit: Visit) -> HttpResponse:
 @access.club(Need.READ)
 @require_safe
 def player(request: HttpRequest, visit: Visit, pk: int) -> HttpResponse:
-    found = next(iter(Player.objects.filter(club=visit.club, pk=pk)), None)
+    found = find_one(Player, club=visit.club.pk, id=pk)
     if found is None:
         raise Http404
     if found.merged_into_id:

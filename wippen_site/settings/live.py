@@ -65,12 +65,15 @@ _loaders = [
 ]
 if not DEBUG:
     _loaders = [("django.template.loaders.cached.Loader", _loaders)]  # type: ignore[list-item]
+_tags = "games.templatetags.remembering"
 TEMPLATES = [
     {
         "BACKEND": "django.template.backends.django.DjangoTemplates",
         "DIRS": [_assets / "templates"],
         "OPTIONS": {
             "loaders": [("template_partials.loader.Loader", _loaders)],
+            "builtins": [_tags],
+            "libraries": {"i18n": _tags, "static": _tags},
             "context_processors": [
                 "django.template.context_processors.request",
                 "django.template.context_processors.i18n",
@@ -80,6 +83,7 @@ TEMPLATES = [
         },
     }
 ]
+FORM_RENDERER = "games.widgets.Renderer"
 CACHES = {
     "default": {
         "BACKEND": "django.core.cache.backends.locmem.LocMemCache",
@@ -103,13 +107,14 @@ TIME_ZONE = "Europe/Brussels"
 USE_TZ = True
 
 AUTH_USER_MODEL = "games.Account"
-AUTHENTICATION_BACKENDS = ["axes.backends.AxesBackend"]
+AUTHENTICATION_BACKENDS = ["wippen_site.authentication.Backend"]
 AUTH_PASSWORD_VALIDATORS = [
     {"NAME": "django.contrib.auth.password_validation.MinimumLengthValidator"},
     {"NAME": "django.contrib.auth.password_validation.CommonPasswordValidator"},
 ]
 LOGIN_URL = "sign-in"
 LOGIN_REDIRECT_URL = LOGOUT_REDIRECT_URL = "/"
+SESSION_ENGINE = "wippen_site.sessions"
 SESSION_COOKIE_AGE = 365 * 24 * 60 * 60
 
 AXES_FAILURE_LIMIT = 10
