@@ -12,6 +12,7 @@ from waitress.server import create_server
 
 from scoring import limits
 from wippen_site.middleware.intake import LARGEST_BODY
+from wippen_site.serving.lanes import Lanes
 from wippen_site.serving.oversize import Channel
 from wippen_site.settings.database import THREADS, WAIT_FOR_LOCK
 
@@ -28,7 +29,7 @@ class Server:
             map=self._sockets,
             sockets=[listener],
             ident="Wippen",
-            threads=THREADS,
+            _dispatcher=Lanes(THREADS),  # type: ignore[arg-type]
             # Just under the 1,024 open files that most systems allow a process.
             connection_limit=900,
             channel_timeout=60,
