@@ -5,12 +5,18 @@ import re
 from collections.abc import Iterator
 from contextlib import suppress
 from itertools import chain, islice
+from typing import TYPE_CHECKING
 
 from games.transfer.sheets.cells import number
-from games.transfer.sheets.grids import Grid, Row, RowMaker
+from games.transfer.sheets.grids import ROW_TOO_LONG, Grid, Row, RowMaker
 from games.transfer.sheets.report import UnreadableError
+from scoring import limits
 from scoring.notation.decoding import unix_lines
 from scoring.phrases import phrase
+from scoring.problems import Code
+
+if TYPE_CHECKING:
+    from _csv import Reader
 
 _SEPARATORS = "\t;,"
 _SEP_LINE = re.compile(r'"?sep=([^\w\n"])"?[,;\t ]*(?:\n|$)', re.IGNORECASE)
@@ -49,7 +55,7 @@ def _fit(sample: str, separator: str) -> tuple[int, int]:
     return max(numbers, 0), cells
 
 
-def _reader(lines: Iterator[str], separator: str) -> Iterator[list[str]]:
+def _reader(lines: Iterator[str], separator: str) -> "Reader":
     return csv.reader(lines, delimiter=separator, skipinitialspace=separator != " ")
 
 
@@ -64,9 +70,10 @@ def _grid(text: str, separator: str) -> Grid:
     run_ons: list[int] = []
     maker = RowMaker()
     line = width = 0
+    reader = _reader(chain(_lines(text), [_END]), separator)
     # The end mark comes back as a row of its own, unless an open quote has swallowed it.
     with suppress(csv.Error):
-        for cells in _reader(chain(_lines(text), [_END]), separator):
+        for cells in reader:
             if cells == [_END]:
                 return Grid(rows, run_ons=tuple(run_ons))
             if cells and cells[-1].endswith(_END):
@@ -79,6 +86,8 @@ def _grid(text: str, separator: str) -> Grid:
                 rows.append(row)
             if any(_SWALLOWED_ROW.search(cell) for cell in cells if "\n" in cell):
                 run_ons.append(line)
+    if len(next(islice(_lines(text), reader.line_num - 1, None), "")) > limits.LINE:
+        raise UnreadableError(ROW_TOO_LONG, line + 1, Code.TOO_LARGE)
     raise UnreadableError(
         phrase("A cell in this row is far too long, or opens a quote that is never closed."),
         line + 1,

@@ -8,10 +8,12 @@ from typing import NamedTuple
 from openpyxl.utils.datetime import WINDOWS_EPOCH
 
 from games.transfer.sheets.report import UnreadableError
+from scoring import limits
 from scoring.phrases import phrase
 from scoring.problems import Code
 
 MAX_ROWS = 1_048_576
+ROW_TOO_LONG = phrase("A row may hold at most {limit} characters.", limit=limits.LINE)
 _INVISIBLE = "\ufeff\u200b\u200e\u200f\u2060\x1a"
 
 

@@ -5,7 +5,7 @@ from collections.abc import Container, Iterator
 from games.transfer.sheets.blocks import find_blocks
 from games.transfer.sheets.columns import Columns, Layout, read_columns
 from games.transfer.sheets.date_order import Calendar, DateCell
-from games.transfer.sheets.grids import Grid
+from games.transfer.sheets.grids import ROW_TOO_LONG, Grid
 from games.transfer.sheets.headings import Role
 from games.transfer.sheets.judging import judge_draft
 from games.transfer.sheets.long import read_long
@@ -104,8 +104,7 @@ class Notebook:
     def _rows_fit(self) -> bool:
         for row in self.grid.rows:
             if sum(map(len, row.texts)) > limits.LINE:
-                message = phrase("A row may hold at most {limit} characters.", limit=limits.LINE)
-                self.report.too_large(row.line, "", message)
+                self.report.too_large(row.line, "", ROW_TOO_LONG)
                 return False
         return True
 
