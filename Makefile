@@ -5,7 +5,7 @@ BIN := .venv/bin
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check -c constraints.txt
 CATALOGUES := $(patsubst %.po,%.mo,$(wildcard games/locale/*/LC_MESSAGES/django.po))
 
-.PHONY: run demo test test-postgres lint messages bench fuzz
+.PHONY: run demo test test-postgres lint messages bench trials fuzz
 .NOTPARALLEL:
 
 run: .venv/.has-wippen $(CATALOGUES)
@@ -32,6 +32,9 @@ messages: .venv/.has-dev
 
 bench: .venv/.has-dev $(CATALOGUES)
 	$(BIN)/python -m benchmarks $(ARGS)
+
+trials: .venv/.has-dev .venv/.has-postgres $(CATALOGUES)
+	$(BIN)/python -m trials $(ARGS)
 
 fuzz: .venv/.has-fuzz
 	$(BIN)/python fuzz/fuzz_records.py -max_total_time=$(FUZZ_SECONDS) $(ARGS)

@@ -1,0 +1,71 @@
+"""`make trials`. Prints what each trial saw, and exits with 1 if any found a fault."""
+
+import argparse
+import sys
+import tempfile
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack
+from pathlib import Path
+from typing import Protocol
+
+from tools.throwaway_postgres import throwaway_postgres
+from trials.crashes import try_crashes
+from trials.installation import Installation
+from trials.limits import try_dense_files, try_limits
+from trials.load import try_load
+
+
+class Result(Protocol):
+    faults: list[str]
+
+    def lines(self) -> Iterator[str]: ...
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(prog="python -m trials", description=__doc__)
+    add = parser.add_argument
+    add("names", nargs="*", metavar="TRIAL", help="load, crashes, limits or dense (all of them)")
+    add("--database", choices=("sqlite", "postgresql"), help="only on this one")
+    add("--seed", type=int, default=1)
+    add("--saves", type=int, default=20, help="load: saves by each table (20)")
+    add("--pause", type=float, default=0, help="load: mean seconds between a table's saves (0)")
+    add("--kills", type=int, default=100, help="crashes: how many (100)")
+    add("--megabytes", type=int, default=10, help="dense: the size of the files (10)")
+    given = parser.parse_args()
+    trials: dict[str, Callable[[Installation], Result]] = {
+        "load": lambda site: try_load(
+            site,
+            processes=2 if "DATABASE_URL" in site.variables else 1,
+            saves=given.saves,
+            pause=given.pause,
+            seed=given.seed,
+        ),
+        "crashes": lambda site: try_crashes(site, kills=given.kills, seed=given.seed),
+        "limits": try_limits,
+        "dense": lambda site: try_dense_files(site, given.megabytes * 10**6),
+    }
+    if unknown := set(given.names) - set(trials):
+        parser.error(f"there is no trial called {unknown.pop()}")
+    passed = [
+        _run(name, trials[name], database)
+        for name in given.names or trials
+        for database in ([given.database] if given.database else ["sqlite", "postgresql"])
+    ]
+    return 0 if all(passed) else 1
+
+
+def _run(name: str, trial: Callable[[Installation], Result], database: str) -> bool:
+    print(f"{name}, on {database}", flush=True)
+    with ExitStack() as stack:
+        folder = stack.enter_context(tempfile.TemporaryDirectory(prefix="wippen-trial-"))
+        site = Installation(Path(folder) / "data")
+        if database == "postgresql":
+            site.variables["DATABASE_URL"] = stack.enter_context(throwaway_postgres(durable=True))
+        result = trial(site)
+    for line in (*result.lines(), *result.faults[:20], f"{len(result.faults)} faults"):
+        print(f"  {line}", flush=True)
+    return not result.faults
+
+
+if __name__ == "__main__":
+    sys.exit(main())
