@@ -67,7 +67,8 @@ class Match(models.Model):
             ),
         )
         indexes = (
-            models.Index(fields=["club", "order"], name="matches_in_order"),
+            # With `hidden`, matches are counted and the hidden ones found from the index alone.
+            models.Index(fields=["club", "order", "hidden"], name="matches_in_order"),
             models.Index(fields=["club", "status", "order"], name="matches_by_status"),
         )
 
