@@ -1,11 +1,14 @@
 """What one finished match does to its players' ratings and lifetime totals."""
 
 import json
+import threading
 from collections.abc import Sequence
 from datetime import date
 from typing import NamedTuple, Self
 
-from openskill.models import BradleyTerryFull
+from openskill.models import BradleyTerryFull, BradleyTerryFullRating
+
+from scoring.seating import MAX_PLAYERS
 
 PROVISIONAL_BELOW = 5
 FORM_LENGTH = 5
@@ -92,7 +95,7 @@ class Career(NamedTuple):
         return cls(*json.loads(packed)) if packed else cls()
 
     def pack(self) -> str:
-        return json.dumps(self) if self.matches else ""
+        return _AS_JSON % self if self.matches else ""
 
     @property
     def provisional(self) -> bool:
@@ -135,14 +138,38 @@ class Career(NamedTuple):
         )
 
 
+# What `json.dumps` would write, in a third of its time.
+_AS_JSON = "[" + ", ".join('"%s"' if name == "form" else "%r" for name in Career._fields) + "]"
+
+
+class _Teams(list[list[BradleyTerryFullRating]]):
+    """openskill copies its teams to protect them, and each copy of a rating draws a UUID."""
+
+    def __deepcopy__(self, memo: object) -> Self:
+        return self
+
+
+class _Scratch(threading.local):
+    """A rating for each seat, used over and over. Making them took half of a replay's time."""
+
+    def __init__(self) -> None:
+        self.ratings = [MODEL.rating() for _ in range(MAX_PLAYERS)]
+
+
+_scratch = _Scratch()
+
+
 def rate(careers: Sequence[Career], results: Sequence[Result]) -> list[Career]:
     """The careers of a match's players after it, with sides as teams and level sides as ties."""
     sides: dict[int, list[int]] = {}
     for seat, result in enumerate(results):
         sides.setdefault(result.side, []).append(seat)
     teams = [sides[side] for side in sorted(sides)]
+    before = _scratch.ratings
+    for rating, career in zip(before, careers, strict=False):
+        rating.mu, rating.sigma = career.mu, career.sigma
     rated = MODEL.rate(
-        [[MODEL.rating(careers[seat].mu, careers[seat].sigma) for seat in team] for team in teams],
+        _Teams([[before[seat] for seat in team] for team in teams]),
         ranks=[results[team[0]].rank for team in teams],
     )
     after = list(careers)

@@ -9,7 +9,8 @@ from inspect import signature
 from typing import Any, ParamSpec, TypeVar, cast
 
 from django.db import DEFAULT_DB_ALIAS, connections
-from django.db.models import BigIntegerField, Field, Model, QuerySet
+from django.db.models import BigIntegerField, BooleanField, DateField, Field, Model, QuerySet
+from django.db.models.expressions import Col
 from django.db.models.query import ModelIterable
 
 M = TypeVar("M", bound=Model)
@@ -17,6 +18,7 @@ P = ParamSpec("P")
 Row = TypeVar("Row")
 
 STAND_IN = 2_000_000_000
+CONVERTED_BY_THE_DRIVER = (BooleanField, DateField)
 
 
 def find(model: type[M], /, **equal: object) -> list[M]:
@@ -48,6 +50,12 @@ def change(model: type[Model], equal: Mapping[str, object], /, **fields: object)
         cursor.execute(f"UPDATE {model._meta.db_table} SET {sets}{where}", new + values)
 
 
+def fetch(rows: "QuerySet[Any, Row]") -> list[Row]:
+    """As `list(rows)`, in half the time if there are thousands of tuples with flags or days."""
+    query = _Query(rows)
+    return query.run("", query.values)
+
+
 def compiled(build: Callable[P, "QuerySet[Any, Row]"]) -> Callable[P, list[Row]]:
     """Turns a function that builds a query, for models or for tuples, into one that runs it.
 
@@ -76,7 +84,11 @@ class _Query:
         compiler: Any = rows.query.get_compiler(DEFAULT_DB_ALIAS)
         self.sql, self.values = compiler.as_sql()
         columns = [column for column, _sql, _alias in compiler.select]
-        self.converters = compiler.get_converters(columns)
+        self.converters = {
+            index: (steps, column)
+            for index, (steps, column) in compiler.get_converters(columns).items()
+            if not (isinstance(column, Col) and type(column.target) in CONVERTED_BY_THE_DRIVER)
+        }
         self.model = rows.model if rows._iterable_class is ModelIterable else None
         self.fields = [column.target.attname for column in columns] if self.model else []
         assert not rows.query.select_related, "Related rows are found apart"
@@ -85,7 +97,7 @@ class _Query:
         database = connections[DEFAULT_DB_ALIAS]
         with database.cursor() as cursor:
             cursor.execute(self.sql + where, values)
-            rows = cursor.fetchall()
+            rows: list[Any] = cursor.fetchall()
         if self.converters:
             rows = [self._converted(list(row), database) for row in rows]
         if self.model:

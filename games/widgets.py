@@ -1,12 +1,14 @@
-"""Draws inputs and selects in Python. Django renders two templates for each, and for each option."""
+"""Draws inputs and selects in Python. Django renders two templates for each, and each option."""
 
 from collections.abc import Mapping
 from html import escape
 from typing import Any
 
+from django.forms import BoundField, ChoiceField
 from django.forms.renderers import DjangoTemplates
 from django.http import HttpRequest
 from django.utils.html import conditional_escape
+from django.utils.safestring import SafeString
 
 INPUTS = {
     f"django/forms/widgets/{kind}.html"
@@ -26,6 +28,18 @@ class Renderer(DjangoTemplates):
         return super().render(template_name, context, request)
 
 
+def draw_options(field: BoundField) -> SafeString:
+    """For a select whose own tag a template writes."""
+    assert isinstance(field.field, ChoiceField)
+    chosen = str(field.value())
+    return SafeString(
+        "".join(
+            _option(value, label, {"selected": str(value) == chosen})
+            for value, label in field.field.widget.choices
+        )
+    )
+
+
 def _input(widget: Mapping[str, Any]) -> str:
     value = {} if widget["value"] is None else {"value": str(widget["value"])}
     own = {"type": widget["type"], "name": widget["name"], **value}
@@ -34,12 +48,16 @@ def _input(widget: Mapping[str, Any]) -> str:
 
 def _select(widget: Mapping[str, Any]) -> str:
     options = "".join(
-        f'<option value="{escape(str(option["value"]))}"{_attributes(option["attrs"])}>'
-        f"{conditional_escape(option['label'])}</option>"
+        _option(option["value"], option["label"], option["attrs"])
         for _group, options, _index in widget["optgroups"]
         for option in options
     )
     return f"<select{_attributes({'name': widget['name']} | widget['attrs'])}>{options}</select>"
+
+
+def _option(value: object, label: Any, attributes: Mapping[str, object]) -> str:
+    start = f'<option value="{escape(str(value))}"{_attributes(attributes)}>'
+    return f"{start}{conditional_escape(label)}</option>"
 
 
 def _attributes(attributes: Mapping[str, object]) -> str:

@@ -6,6 +6,6 @@ from games.models import Account
 from games.rows import find_one
 
 
-class Backend(AxesBackend):  # type: ignore[misc]
+class Backend(AxesBackend):
     def get_user(self, user_id: int) -> Account | None:
         return find_one(Account, id=user_id)

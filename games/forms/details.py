@@ -72,9 +72,6 @@ class DetailsForm(RulesForm):
             for row in range(MAX_PLAYERS)
         ]
 
-    def numbers(self) -> list[tuple[str, str]]:
-        return _NUMBERS
-
     def clean(self) -> dict[str, Any]:
         data = super().clean()
         if not self.errors:

@@ -10,6 +10,7 @@ from django.utils import timezone
 
 from games.models import Club, Seat
 from games.ratings import FORM_LENGTH, Career
+from games.rows import fetch
 from games.selectors.imports import listed_players
 
 AWAY_AFTER = timedelta(days=365)
@@ -57,7 +58,7 @@ def within(club: Club, lines: Iterable[Line], chosen: Q) -> list[Line]:
     """Those who have a chosen seat, with the figures of those seats."""
     seats = Seat.objects.filter(chosen, club=club, counts=True).order_by("order")
     results = defaultdict(list)
-    for row in seats.values_list("player_id", *SUMMED):
+    for row in fetch(seats.values_list("player_id", *SUMMED)):
         results[row[0]].append(row[1:])
     return showing(lines, {player: _summed(rows) for player, rows in results.items()})
 

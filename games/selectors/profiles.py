@@ -4,10 +4,13 @@ from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import date
-from typing import NamedTuple
+from typing import Any, NamedTuple
+
+from django.db.models import QuerySet
 
 from games.models import Seat
 from games.ratings import Career
+from games.rows import compiled
 from games.selectors.leaderboard import Line
 from scoring.scores import Breakdown
 
@@ -50,8 +53,7 @@ class Source(NamedTuple):
 
 
 def history_of(player: int) -> list[Played]:
-    seats = Seat.objects.filter(player=player, counts=True).order_by("order")
-    return list(map(Played._make, seats.values_list(*Played._fields)))
+    return list(map(Played._make, _own_seats(player)))
 
 
 def meetings_of(
@@ -59,11 +61,9 @@ def meetings_of(
 ) -> tuple[list[Meetings], list[Meetings]]:
     """The rivals and the partners, those met most often first."""
     own = {played.match_id: played for played in history}
-    matches = Seat.objects.filter(player=player, counts=True).values("match_id")
-    others = Seat.objects.filter(match__in=matches).exclude(player=player)
     rivals: dict[int, list[int]] = defaultdict(lambda: [0, 0, 0])
     partners: dict[int, list[int]] = defaultdict(lambda: [0, 0, 0])
-    for match, other, side, rank in others.values_list("match_id", "player_id", "side", "rank"):
+    for match, other, side, rank in _other_seats(player):
         # Another phone may have finished a match since the history was read.
         if (mine := own.get(match)) is None:
             continue
@@ -92,3 +92,16 @@ def sources_of(career: Career, lines: Sequence[Line]) -> list[Source]:
         )
         for name in Breakdown._fields
     ]
+
+
+@compiled
+def _own_seats(player: int) -> QuerySet[Seat, Any]:
+    seats = Seat.objects.filter(player=player, counts=True)
+    return seats.order_by("order").values_list(*Played._fields)
+
+
+@compiled
+def _other_seats(player: int) -> QuerySet[Seat, tuple[int, int, int, int]]:
+    matches = Seat.objects.filter(player=player, counts=True).values("match_id")
+    others = Seat.objects.filter(match__in=matches).exclude(player=player)
+    return others.values_list("match_id", "player_id", "side", "rank")

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from datetime import date, datetime
 from difflib import SequenceMatcher
+from operator import attrgetter
 from typing import NamedTuple, Protocol
 
 from django.utils.translation import gettext as _
@@ -105,7 +106,12 @@ def moves_not_in(moves: Sequence[Move], others: Sequence[Move]) -> list[int]:
     ]
 
 
+_DETAILS = attrgetter("played", "title", "note", "end", "rules", "names", "seating")
+
+
 def differences(old: Detailed, new: Detailed) -> list[Difference]:
+    if _DETAILS(old) == _DETAILS(new):
+        return []
     pairs = zip(_details(old), _details(new), strict=True)
     found = [Difference(label, was, now) for (label, was), (_label, now) in pairs if was != now]
     if _partners(old) != _partners(new):

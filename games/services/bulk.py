@@ -17,7 +17,7 @@ def update_rows(
     with connection.cursor() as cursor:
         if connection.vendor == "postgresql":
             # There every statement is a round trip, so the rows go as one array a column.
-            types = {f.column: f.cast_db_type(connection) for f in model._meta.concrete_fields}
+            types = {f.column: f.db_type(connection) for f in model._meta.concrete_fields}
             arrays = ", ".join(f"%s::{types[name]}[]" for name in (*columns, key))
             names = ", ".join(f'"{name}"' for name in (*columns, key))
             sets = ", ".join(f'"{name}" = given."{name}"' for name in columns)

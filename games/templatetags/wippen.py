@@ -11,7 +11,7 @@ from django.utils.html import format_html
 from django.utils.safestring import SafeString
 from django.utils.translation import gettext as _
 
-from games import drawing
+from games import drawing, widgets
 from games.services.writes import new_key
 from games.speech import voice
 from games.state import MatchState
@@ -22,6 +22,7 @@ register.filter("cards", drawing.draw_cards)
 register.filter("move", drawing.draw_move)
 register.filter("stack", drawing.draw_stack)
 register.filter("table", drawing.draw_table)
+register.filter("options", widgets.draw_options)
 
 
 @register.simple_tag(takes_context=True)

@@ -1,8 +1,11 @@
 """A match's details, and reopening, hiding and bringing it back."""
 
+from typing import cast
+
 from django.contrib import messages
-from django.http import HttpRequest, HttpResponse
+from django.http import HttpRequest, HttpResponse, QueryDict
 from django.shortcuts import redirect, render
+from django.utils.functional import SimpleLazyObject
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_http_methods, require_POST
 
@@ -10,22 +13,28 @@ from games import access
 from games.access import Need, Visit
 from games.forms.details import DetailsForm
 from games.models import Match
+from games.selectors.scoreline import totals_of
 from games.selectors.states import load
 from games.selectors.versions import differences
 from games.services import matches
 from games.services.details import Surprising, change_details
 from games.services.refusals import OutOfDate, Refused
-from games.sides import sides_of
 from games.views.writing import write_of
 
 
 @access.match(Need.RECORD)
 @require_http_methods(["GET", "HEAD", "POST"])
 def details(request: HttpRequest, visit: Visit, match: Match) -> HttpResponse:
-    data = request.POST if request.method == "POST" else None
-    form = DetailsForm(data, state=load(match).state, zone=visit.club.zone)
+    def form_of(data: QueryDict | None) -> DetailsForm:
+        return DetailsForm(data, state=load(match).state, zone=visit.club.zone)
+
+    if request.method != "POST":
+        # Lazy, since its fields are cached.
+        unsent = cast(DetailsForm, SimpleLazyObject(lambda: form_of(None)))
+        return _page(request, visit, match, unsent, 200)
+    form = form_of(request.POST)
     if not form.is_valid():
-        return _page(request, visit, match, form, 422 if form.is_bound else 200)
+        return _page(request, visit, match, form, 422)
     try:
         change_details(
             visit.club,
@@ -68,12 +77,13 @@ def status(request: HttpRequest, visit: Visit, match: Match) -> HttpResponse:
 def _page(
     request: HttpRequest, visit: Visit, match: Match, form: DetailsForm, code: int, **more: object
 ) -> HttpResponse:
-    state = form.state
     context = {
         "visit": visit,
         "match": match,
         "form": form,
-        "totals": list(zip(sides_of(state), state.outcome.standing.totals, strict=True)),
-        "known": visit.club.players.filter(merged_into=None).order_by("folded").values_list("name"),
+        "totals": lambda: totals_of(form.state),
+        "known": lambda: (
+            visit.club.players.filter(merged_into=None).order_by("folded").values_list("name")
+        ),
     }
     return render(request, "corrections/details.html", context | more, status=code)

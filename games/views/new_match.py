@@ -9,6 +9,7 @@ from games import access
 from games.access import Need, Visit
 from games.forms.new_match import NewMatchForm
 from games.models import Match
+from games.rows import find_one
 from games.selectors.regulars import names_in
 from games.selectors.states import load
 from games.services import matches
@@ -58,7 +59,7 @@ def new_match(request: HttpRequest, visit: Visit) -> HttpResponse:
         "others": names.offered[MOST_OFFERED:],
         "previous": previous,
         "sure": request.POST.getlist("new"),
-        "blank": request.method == "GET" and previous is None,
+        "blank": request.method == "GET",
     }
     return render(request, "match/new.html", context, status=422 if form.is_bound else 200)
 
@@ -67,10 +68,10 @@ def _previous(request: HttpRequest, visit: Visit) -> Match | None:
     if "after" not in request.GET:
         return None
     try:
-        match = visit.club.matches.get(uuid=UUID(request.GET["after"]))
-    except (ValueError, Match.DoesNotExist):
+        match = find_one(Match, club=visit.club.pk, uuid=UUID(request.GET["after"]))
+    except ValueError:
         raise Http404 from None
-    if not visit.may(Need.RECORD, match):
+    if match is None or not visit.may(Need.RECORD, match):
         raise Http404
     return match
 

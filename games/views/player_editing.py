@@ -10,6 +10,7 @@ from games import access
 from games.access import Need, Visit
 from games.forms.players import NewPlayerForm, PlayerForm
 from games.models import Player
+from games.rows import find
 from games.selectors.spellings import holder_of, spellings_of
 from games.services import merging
 from games.services.players import Lookalike, add_player, edit_player, player_version
@@ -88,7 +89,8 @@ def merge(request: HttpRequest, visit: Visit, pk: int) -> HttpResponse:
 
 
 def _players(visit: Visit, pk: int) -> dict[int, Player]:
-    players = visit.club.players.order_by("folded").in_bulk()
+    found = sorted(find(Player, club=visit.club.pk), key=lambda player: player.folded)
+    players = {player.pk: player for player in found}
     if pk not in players:
         raise Http404
     return players

@@ -41,7 +41,9 @@ def _sqlite(file: Path) -> dict[str, Any]:
             "timeout": WAIT_FOR_LOCK,
             "init_command": (
                 "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL;"
-                " PRAGMA journal_size_limit=16000000"
+                " PRAGMA journal_size_limit=16000000;"
+                # In kB for each thread. Any write empties it, and the system keeps the file anyway.
+                " PRAGMA cache_size=-500"
             ),
         },
     }

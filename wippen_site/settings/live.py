@@ -83,10 +83,12 @@ TEMPLATES = [
         },
     }
 ]
+# It warns that two of Django's tag libraries are replaced, which is meant.
+SILENCED_SYSTEM_CHECKS = ["templates.W003"]
 FORM_RENDERER = "games.widgets.Renderer"
 CACHES = {
     "default": {
-        "BACKEND": "django.core.cache.backends.locmem.LocMemCache",
+        "BACKEND": "wippen_site.page_cache.PageCache",
         "TIMEOUT": 24 * 60 * 60,
         "OPTIONS": {"MAX_ENTRIES": 500},
     }
@@ -175,4 +177,4 @@ if WIPPEN_URL.startswith("https:"):
     SECURE_SSL_HOST = _public.netloc
     SECURE_HSTS_SECONDS = 365 * 24 * 60 * 60
     # Forcing HTTPS on a domain's other sites, or preloading it, is for its owner to decide.
-    SILENCED_SYSTEM_CHECKS = ["security.W005", "security.W021"]
+    SILENCED_SYSTEM_CHECKS += ["security.W005", "security.W021"]
