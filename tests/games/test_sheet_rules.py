@@ -249,3 +249,41 @@ def test_mistyped_first_scores_are_not_taken_for_the_header():
     sheet = read("Anne,Bruno|7 pts,4 pts|6,5|3,8")
     assert sheet.players == ("Anne", "Bruno")
     assert [problem.line for problem in sheet.problems if problem.is_error] == [2, 2]
+
+
+@pytest.mark.parametrize(
+    "rows",
+    [
+        "player,points|A + B,7|C + D,4|A + C,6|B + D,5",
+        "round,player,points|1,A + B,7|1,C + D,4|1,A + C,6|1,B + D,5",
+        f"date,match,player,points|{D},1,A + B,7|,,C + D,4|,,A + C,6|,,B + D,5",
+    ],
+)
+def test_a_player_who_comes_again_with_another_partner_starts_a_manche(rows):
+    assert scores(read(rows)) == "A+B 7, C+D 4 / A+C 6, B+D 5"
+
+
+@pytest.mark.parametrize(
+    "rows",
+    [
+        ",Anne,Bruno|,7,4|,6,5|Total soirée,13,9",
+        "#,Anne,Bruno|1,7,4|2,6,5|Totaal van de avond,13,10",
+        "Table,Anne,Bruno|1,7,4|1,6,5|Total for Friday,13,9",
+        "Anne,Bruno,Remark|7,4|6,5|13,9,total for Friday",
+        "Anne,Bruno,Remark|7,4|6,5|13,10,Sum so far:",
+        "Anne,Bruno,Remark|7,4|6,5,total chaos",
+        "Anne,Bruno,|7,4|6,5,total chaos",
+    ],
+)
+def test_a_longer_total_label_is_told_from_a_remark(rows):
+    assert scores(read(rows)) == ONE
+
+
+def test_a_player_may_go_by_the_initial_n():
+    assert scores(read("A,B,N|7,4,0|2,5,4")) == "A 7 2, B 4 5, N 0 4"
+    assert scores(read("N,Anne,Bruno|1,7,4|2,6,5")) == ONE
+
+
+def test_a_match_column_of_nothing_but_n_a_is_an_error():
+    sheet = read("Match,Anne,Bruno|n/a,7,4")
+    assert [problem.line for problem in sheet.problems if problem.is_error] == [2]

@@ -12,11 +12,12 @@ from games.transfer.sheets.dates import read_date
 from games.transfer.sheets.grids import Row, column_letters
 from games.transfer.sheets.headings import Role, is_total_label, mentions, role_of
 from games.transfer.sheets.report import Report
+from games.transfer.sheets.total_rows import find_total_rows
 from scoring.names import fold
 from scoring.phrases import Phrase, phrase
 
 _COUNTED_ROWS = 5
-_LABELLED = (Role.DATE, Role.MATCH, Role.MANCHE)
+_ALSO_NAMES = ("n", "no")
 _Cells = Counter[str]
 
 
@@ -51,8 +52,7 @@ class Columns:
 def read_columns(block: Block, ignored: Container[str]) -> Columns:
     skipped = {column for column, text in block.headings.items() if fold(text) in ignored}
     headings = {c: text for c, text in block.headings.items() if c not in skipped}
-    places = {c for c, text in headings.items() if role_of(text) in _LABELLED}
-    total_rows = {row.line for row in block.rows if _is_total_row(row, places, skipped)}
+    total_rows = find_total_rows(block, skipped)
     rows = [row for row in block.rows if row.line not in total_rows]
     cells: dict[int, _Cells] = defaultdict(Counter)
     for row in rows:
@@ -60,6 +60,8 @@ def read_columns(block: Block, ignored: Container[str]) -> Columns:
             if column not in skipped and not is_sit_out(text):
                 cells[column][text] += 1
     roles = _roles(headings, cells)
+    if Role.MATCH not in roles:
+        roles |= _unknown_matches(headings, rows)
     layout = Layout.WIDE
     if Role.PLAYER in roles:
         layout = Layout.LONG if Role.POINTS in roles else Layout.TURNED
@@ -71,15 +73,18 @@ def read_columns(block: Block, ignored: Container[str]) -> Columns:
     scores, left_out = {}, {}
     for column in sorted(c for c in cells if cells[c] and c not in roles.values()):
         heading = headings.get(column, "")
+        role = role_of(heading)
+        if heading.lower() in _ALSO_NAMES and not _counts_up(rows, column):
+            role = None
         if not heading:
             left_out[column_letters(column)] = phrase("It has no heading, so it is left out.")
         elif not _holds_scores(cells[column]):
             left_out[heading] = phrase("It holds text rather than scores, so it is left out.")
-        elif column in counters or role_of(heading) is Role.COUNTER:
+        elif column in counters or role is Role.COUNTER:
             left_out[heading] = phrase("It only counts the rows, so it is left out.")
         elif (
             layout is Layout.LONG
-            or role_of(heading)
+            or role
             or _totals_another(heading, names)
             or (layout is Layout.TURNED and len(numbered) > 1 and column not in numbered)
         ):
@@ -87,14 +92,6 @@ def read_columns(block: Block, ignored: Container[str]) -> Columns:
         else:
             scores[column] = heading
     return Columns(block, layout, roles, scores, total_rows, left_out)
-
-
-def _is_total_row(row: Row, places: Container[int], skipped: Container[int]) -> bool:
-    return any(
-        is_total_label(text) or (column in places and mentions(text, Role.TOTAL))
-        for column, text in zip(row.columns, row.texts, strict=True)
-        if not text[0].isdigit() and (column not in skipped or role_of(text) is Role.TOTAL)
-    )
 
 
 def _roles(headings: dict[int, str], cells: dict[int, _Cells]) -> dict[Role, int]:
@@ -126,6 +123,14 @@ def _roles(headings: dict[int, str], cells: dict[int, _Cells]) -> dict[Role, int
     return roles
 
 
+def _unknown_matches(headings: dict[int, str], rows: list[Row]) -> dict[Role, int]:
+    """A match column with nothing but `n/a` in it is at fault, not empty."""
+    for column, text in headings.items():
+        if role_of(text) is Role.MATCH and any(len(r.cells().get(column, "")) > 1 for r in rows):
+            return {Role.MATCH: column}
+    return {}
+
+
 def _suit(role: Role, cells: _Cells) -> int:
     if role is Role.DATE:
         return sum(count for text, count in cells.items() if any(read_date(text)))
@@ -152,6 +157,14 @@ def _totals_another(heading: str, names: Container[str]) -> bool:
     words = fold(heading).split()
     rest = [word for word in words if role_of(word) is not Role.TOTAL]
     return is_total_label(heading) or (len(rest) < len(words) and " ".join(rest) in names)
+
+
+def _counts_up(rows: list[Row], column: int) -> bool:
+    """Whether each number is the same as the last, the next one, or a fresh start."""
+    values = [n for row in rows if (n := number(row.cells().get(column, ""))) is not None]
+    if len(set(values)) == 1:
+        return values[0] == 1
+    return all(after in (1, before, before + 1) for before, after in pairwise(values))
 
 
 def _counters(rows: list[Row]) -> set[int]:

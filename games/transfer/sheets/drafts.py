@@ -52,6 +52,10 @@ class DraftManche:
     def sides(self) -> frozenset[Side]:
         return frozenset(mark.side for mark in self.marks)
 
+    @property
+    def players(self) -> frozenset[str]:
+        return frozenset(name for mark in self.marks for name in mark.side)
+
 
 DraftMatch = list[DraftManche]
 

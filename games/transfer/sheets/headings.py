@@ -58,6 +58,7 @@ def role_of(heading: str) -> Role | None:
     return next((role for role, it in _HEADINGS.items() if any(map(it.fullmatch, spellings))), None)
 
 
+@lru_cache(maxsize=4096)
 def mentions(text: str, role: Role) -> bool:
     """Whether one of the role's words stands in a longer text, as in `total_score`."""
     return any(_HEADINGS[role].fullmatch(word) for word in _words(text))

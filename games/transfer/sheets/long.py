@@ -75,7 +75,7 @@ def _runs(reader: RowReader, sit_outs: set[int]) -> list[DraftManche]:
 def _continues(run: DraftManche, place: Place, side: Side) -> bool:
     if run.before_total or _key(run.place) != _key(place) or len(run.marks) > _LONGEST_RUN:
         return False
-    return all(mark.side != side for mark in run.marks)
+    return not any(name in mark.side for mark in run.marks for name in side)
 
 
 def _read_total(
@@ -104,7 +104,7 @@ def _join_runs(runs: list[DraftManche]) -> list[DraftManche]:
             earlier
             and place.number is not None
             and len(earlier.marks) <= _LONGEST_RUN
-            and earlier.sides.isdisjoint(run.sides)
+            and earlier.players.isdisjoint(run.players)
             and ((place.match and place.when) or not (_is_whole(earlier) and _is_whole(run)))
         ):
             earlier.marks += run.marks

@@ -100,7 +100,7 @@ class _Splitter:
         if match is not self._at_table[place.table] and (repeats or place.number is None):
             between = self._at_table[place.table][-1]
             # Nobody plays two matches at once, so with no dates this is another evening.
-            if repeats or (place.when is None and not between.sides.isdisjoint(manche.sides)):
+            if repeats or (place.when is None and between.players & manche.players):
                 message = phrase(
                     "Match {match} comes again, and is read as a new match.",
                     match=shown(place.match),

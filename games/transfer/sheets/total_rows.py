@@ -1,0 +1,56 @@
+"""Tells the rows that hold totals from those that hold a manche."""
+
+from collections import Counter
+from collections.abc import Container, Sequence
+
+from games.transfer.sheets.blocks import Block
+from games.transfer.sheets.cells import number
+from games.transfer.sheets.grids import Row
+from games.transfer.sheets.headings import Role, is_total_label, mentions, role_of
+
+_LABELLED = (Role.DATE, Role.MATCH, Role.TABLE, Role.MANCHE, Role.COUNTER)
+_LONGEST_SUM = 50
+
+
+def find_total_rows(block: Block, skipped: Container[int]) -> set[int]:
+    """Their lines. A remark such as `total chaos` must not cost a manche, so it is not enough."""
+    roles = {column: role_of(text) for column, text in block.headings.items()}
+    labels = {column for column, role in roles.items() if role in _LABELLED}
+    plain = {column for column, role in roles.items() if role is None and column not in skipped}
+    first = min(roles)
+    lines: set[int] = set()
+    above: list[Row] = []
+    for row in block.rows:
+        said = [
+            (column, text)
+            for column, text in zip(row.columns, row.texts, strict=True)
+            if not text[0].isdigit()
+            and (column not in skipped or role_of(text) is Role.TOTAL)
+            and mentions(text, Role.TOTAL)
+        ]
+        if any(
+            is_total_label(text) or column in labels or column < first or text.endswith(":")
+            for column, text in said
+        ) or (said and _adds_up(row, above[-_LONGEST_SUM:], plain)):
+            lines.add(row.line)
+        else:
+            above.append(row)
+    return lines
+
+
+def _adds_up(row: Row, above: Sequence[Row], columns: Container[int]) -> bool:
+    """Whether two or more of the row's numbers are the sums of the rows just above it."""
+    stated = _numbers(row, columns)
+    if len(stated) < 2:
+        return False
+    sums: Counter[int] = Counter()
+    for earlier in reversed(above):
+        sums.update(_numbers(earlier, stated))
+        if all(sums[column] >= value for column, value in stated.items()):
+            break
+    return all(sums[column] == value for column, value in stated.items())
+
+
+def _numbers(row: Row, columns: Container[int]) -> dict[int, int]:
+    values = {column: number(text) for column, text in row.cells().items() if column in columns}
+    return {column: int(value) for column, value in values.items() if value is not None}
