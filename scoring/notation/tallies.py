@@ -1,5 +1,8 @@
 """Adds a `pile`, `count`, `wips` or `points` line to its manche."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
+
 from scoring.cards import Suit
 from scoring.entries import Way
 from scoring.notation.drafts import Draft
@@ -48,13 +51,16 @@ def add_tally(
         side = roster.side(name)
         draft.piles.setdefault(side, []).extend(cards)
     elif keyword == "count":
-        claim, rest = read_claim(text, suit, letters, line)
+        with _strangers_first(roster, name):
+            claim, rest = read_claim(text, suit, letters, line)
         side, cards = roster.side(name), claim.point_cards
         if side in draft.claims:
             raise _second_line(keyword, side, line)
         draft.claims[side] = claim
     else:
-        number, side = read_number(text, keyword, line), roster.side(name)
+        with _strangers_first(roster, name):
+            number = read_number(text, keyword, line)
+        side = roster.side(name)
         numbers = draft.wips if keyword == "wips" else draft.points
         if side in numbers:
             raise _second_line(keyword, side, line)
@@ -65,6 +71,17 @@ def add_tally(
     draft.mention(cards, line)
     if rest:
         _give_rest(draft, side)
+
+
+@contextmanager
+def _strangers_first(roster: Roster, name: str) -> Iterator[None]:
+    """A name that is not at the table is a graver fault than the numbers beside it."""
+    try:
+        yield
+    except LineError as error:
+        if error.code is Code.IMPOSSIBLE_COUNT:
+            roster.side(name)
+        raise
 
 
 def _give_rest(draft: Draft, side: int) -> None:

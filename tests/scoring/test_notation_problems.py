@@ -38,6 +38,8 @@ def errors(lines):
         (TWO + "rules: flemmish|table: 5♣ 4♦ 3♠ 9♥|7♦ x 4♦ 3♠", "2 bad_header"),
         (TWO + "status: finished|manche", "2 bad_header"),
         (TWO + "dealer: Dirk", "2 unknown_player"),
+        (TWO + "manche|points Dirk: -1", "3 unknown_player"),
+        (TWO + "manche|count Dirk: 30 cards, 5 cards", "3 unknown_player"),
         (FOUR + "teams: Anne + Els, Bruno + Dirk", "2 unknown_player"),
         (FOUR + "teams: Anne + Dirk, Bruno + Dirk", "2 bad_header"),
         (FOUR + "teams: Anne + Chloé, Bruno + Dirk|pile Anne + Dirk: rest", "3 unknown_player"),
