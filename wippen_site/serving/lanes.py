@@ -1,4 +1,4 @@
-"""Keeps a crowd of savers from holding up the readers, or each other more than they must."""
+"""Shares the threads out, so that no kind of request can crowd out the others."""
 
 from typing import Any
 
@@ -6,18 +6,29 @@ from waitress.task import ThreadedTaskDispatcher
 
 
 class Lanes:
-    """Posts have threads of their own, since they may all be waiting for one club's lock."""
+    """Posts may all be waiting for one club's lock, which must hold up no reader.
+
+    Polls get one thread: the save that holds the lock has to win the interpreter back after each
+    query, and every further busy thread makes it, and all the saves behind it, wait longer.
+    """
 
     def __init__(self, threads: int) -> None:
-        self._posts, self._reads = ThreadedTaskDispatcher(), ThreadedTaskDispatcher()
-        self._posts.set_thread_count(threads // 2)
-        self._reads.set_thread_count(threads // 2)
+        shares = {"posts": threads // 2, "pages": threads // 2 - 1, "polls": 1}
+        self._lanes = {name: ThreadedTaskDispatcher() for name in shares}
+        for name, share in shares.items():
+            self._lanes[name].set_thread_count(share)
 
     def add_task(self, channel: Any) -> None:
-        # A request that could not be parsed has no method.
-        is_post = getattr(channel.requests[0], "command", None) == "POST"
-        (self._posts if is_post else self._reads).add_task(channel)
+        self._lanes[_lane_of(channel.requests[0])].add_task(channel)
 
     def shutdown(self, timeout: int) -> None:
-        for lane in (self._posts, self._reads):
+        for lane in self._lanes.values():
             lane.shutdown(timeout=timeout)
+
+
+def _lane_of(request: Any) -> str:
+    if request.error:
+        return "pages"
+    if request.command == "POST":
+        return "posts"
+    return "polls" if request.query.startswith("version=") else "pages"
