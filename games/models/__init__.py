@@ -3,6 +3,7 @@
 from games.models.accounts import Account
 from games.models.clubs import Club, Link, Membership, Player, Season
 from games.models.matches import Import, Manche, Match, Seat
+from games.models.partners import Partners
 from games.models.revisions import Revision
 from games.models.uploads import Upload
 
@@ -14,6 +15,7 @@ __all__ = [
     "Manche",
     "Match",
     "Membership",
+    "Partners",
     "Player",
     "Revision",
     "Season",

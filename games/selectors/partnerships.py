@@ -2,26 +2,12 @@
 
 from typing import NamedTuple
 
-from django.db import connection
+from django.db.models import QuerySet
 
-from games.models import Club, Seat
+from games.models import Club, Partners
 from games.ratings import PROVISIONAL_BELOW
+from games.rows import compiled
 from games.selectors.leaderboard import Line, lines_of
-
-# The ORM cannot group what it has grouped. The condition is that of the index `seats_of_partners`.
-TOTALS = f"""
-    SELECT low, high, total, COUNT(*), SUM(won), SUM(shared), SUM(opponents), SUM(halves)
-    FROM (
-        SELECT MIN(player_id) AS low, MAX(player_id) AS high,
-            CAST(SUM(player_id) AS bigint) AS total,
-            MAX(CAST(won AS integer)) AS won, MAX(CAST(shared AS integer)) AS shared,
-            MAX(opponents) AS opponents, MAX(beaten_halves) AS halves
-        FROM {Seat._meta.db_table}
-        WHERE club_id = %s AND counts AND opponents < players - 1
-        GROUP BY "order", side
-    ) AS sides
-    GROUP BY low, high, total
-"""
 
 
 class Partnership(NamedTuple):
@@ -41,26 +27,26 @@ class Partnership(NamedTuple):
 
 def partnerships_of(club: Club) -> list[Partnership]:
     """Ranked as a season ranks players. A side with a guest is left off."""
-    lines = {line.pk: line for line in lines_of(club) if not line.guest}
+    lines = [line for line in lines_of(club) if not line.guest]
+    by_name = {str(line.pk): place for place, line in enumerate(lines)}
     found = []
-    with connection.cursor() as cursor:
-        rows = cursor.execute(TOTALS, [club.pk]).fetchall()
-    for low, high, total, matches, wins, shared, opponents, halves in rows:
-        # A side has at most three players. With two, this third is 0.
-        partners = {low, high, total - low - high} - {0}
-        if partners <= lines.keys():
-            players = sorted((lines[pk] for pk in partners), key=lambda line: line.folded)
-            found.append(Partnership(players, matches, wins, shared, halves / (2 * opponents)))
-    found.sort(key=_place)
+    for ids, matches, wins, shared, opponents, halves in _totals(club.pk):
+        places = [by_name.get(pk, -1) for pk in ids.split()]
+        if -1 not in places:
+            merit = (matches < PROVISIONAL_BELOW, -(halves / (2 * opponents)), -matches)
+            found.append((*merit, sorted(places), wins, shared))
     ranks: dict[float, int] = {}
-    return [
-        one._replace(rank=ranks.setdefault(one.share, position))
-        if one.matches >= PROVISIONAL_BELOW
-        else one
-        for position, one in enumerate(found, 1)
-    ]
+    table = []
+    for position, (unranked, share, matches, places, wins, shared) in enumerate(sorted(found), 1):
+        rank = None if unranked else ranks.setdefault(share, position)
+        table.append(
+            Partnership([lines[at] for at in places], -matches, wins, shared, -share, rank)
+        )
+    return table
 
 
-def _place(one: Partnership) -> tuple[bool, float, int, list[str]]:
-    names = [line.folded for line in one.players]
-    return one.matches < PROVISIONAL_BELOW, -one.share, -one.matches, names
+@compiled
+def _totals(club: int) -> QuerySet[Partners, tuple[str, int, int, int, int, int]]:
+    return Partners.objects.filter(club=club).values_list(
+        "players", "matches", "wins", "shared", "opponents", "beaten_halves"
+    )

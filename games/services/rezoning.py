@@ -3,7 +3,7 @@
 from games.figures import order_of
 from games.models import Club, Match, Seat
 from games.services.bulk import update_rows
-from games.services.standings import replay
+from games.services.standings import rate_from
 
 
 def follow_time_zone(club: Club) -> None:
@@ -24,4 +24,4 @@ def follow_time_zone(club: Club) -> None:
         update_rows(Seat, (column,), rows, key="match_id")
     if touched:
         # Even in the same order, a career holds the day of its last match.
-        replay(club, since=min(touched))
+        rate_from(club, min(touched), ())

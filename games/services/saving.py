@@ -11,8 +11,9 @@ from games.models import Club, Manche, Match, Revision, Seat
 from games.patches import changed_run, patch_back
 from games.rows import change
 from games.selectors.states import Stored
+from games.services import partnering
 from games.services.refusals import Doubtful, Impossible, Refused
-from games.services.standings import replay
+from games.services.standings import rate_from
 from games.services.writes import Write, revise
 from games.speech import voice
 from games.state import MatchState
@@ -102,12 +103,13 @@ def store_seats(match: Match, old: Sequence[Seat], new: Sequence[Fields]) -> lis
     if old:
         Seat.objects.filter(match=match).delete()
     made = Seat.objects.bulk_create(Seat(match=match, **fields) for fields in new)
+    partnering.follow(match.club_id, old, made)
     return [seat for seat in (*old, *made) if seat.counts]
 
 
 def _rate(club: Club, seats: Sequence[Seat]) -> None:
     if seats:
-        replay(club, since=min(s.order for s in seats), players={s.player_id for s in seats})
+        rate_from(club, min(seat.order for seat in seats), {seat.player_id for seat in seats})
 
 
 def _store_manches(match: Match, old: MatchState, new: MatchState) -> None:

@@ -10,12 +10,19 @@ from django.db.models import QuerySet
 from games.models import Club, Player, Seat
 from games.ratings import Career, Result, rate
 from games.rows import compiled
+from games.services import partnering
 from games.services.bulk import update_rows
 
 SEATS_AT_A_TIME = 3000
 
 
 def replay(club: Club, *, since: str = "", players: Iterable[int] = ()) -> None:
+    """For a change to many matches. A change to one adjusts its own partners' totals."""
+    rate_from(club, since, players)
+    partnering.recount(club)
+
+
+def rate_from(club: Club, since: str, players: Iterable[int]) -> None:
     """Rates every match that counts, from the order `since` on. The club must be locked.
 
     `players` are those who may have left that stretch, and whose figures must follow all the same.

@@ -18,6 +18,7 @@ from hypothesis.stateful import (
 
 from games.models import Match, Seat
 from games.selectors.gaps import gap_version
+from games.selectors.partnerships import partnerships_of
 from games.selectors.states import load_all, sitter_of
 from games.selectors.trail import trail_of
 from games.selectors.undoable import latest_undoable
@@ -61,6 +62,7 @@ def figures(club):
     return (
         list(seats.values("player__name", "match__status", "match__order", *FIGURES)),
         dict(club.players.exclude(career="").values_list("name", "career")),
+        [(one.names, *one[1:]) for one in partnerships_of(club)],
     )
 
 

@@ -14,16 +14,18 @@ from django.utils import timezone, translation
 from openskill.models import BradleyTerryFull
 
 from games import rows
-from games.models import Club, Manche, Match, Player, Seat
+from games.models import Club, Manche, Match, Partners, Player, Seat
+from games.models.matches import COUNTED, WITH_PARTNERS
 from games.ratings import Career, Result, rate
 from games.selectors.leaderboard import lines_of, within
 from games.selectors.periods import between
 from games.selectors.stretches import figures_over
-from games.services import standings
+from games.services import partnering, standings
 from games.services.demo import make_demo
+from games.services.matches import set_hidden
 from games.services.rebuilding import rebuild
 from games.services.rezoning import follow_time_zone
-from games.services.writes import locked
+from games.services.writes import Write, locked
 from games.widgets import Renderer
 from wippen_site import page_cache
 from wippen_site.sessions import SessionStore
@@ -124,6 +126,23 @@ def test_a_replay_in_batches_cuts_no_match_in_two(demo, monkeypatch):
     monkeypatch.setattr(standings, "_seats_from", lambda *given: all_seats(*given)[:7])
     standings.replay(demo)
     assert derived() == whole
+
+
+def test_partners_totals_follow_a_match_that_is_hidden_and_brought_back(demo):
+    def totals():
+        return sorted(Partners.objects.values_list("players", *partnering.TOTALS))
+
+    matches = demo.matches.filter(seats__in=Seat.objects.filter(COUNTED & WITH_PARTNERS)).distinct()
+    start, matches = totals(), list(matches)
+    for match in matches:
+        set_hidden(demo, Write(), match=match, hidden=True)
+        followed = totals()
+        partnering.recount(demo)
+        assert followed == totals()
+    assert totals() == []
+    for match in matches:
+        set_hidden(demo, Write(), match=match, hidden=False)
+    assert totals() == start != []
 
 
 def test_ratings_are_exactly_openskills():
