@@ -1,0 +1,85 @@
+"""A phone that keeps one match's score, saving as the browser's queue does."""
+
+import re
+import secrets
+from collections.abc import Iterator
+from random import Random
+
+from benchmarks.speed.client import Answer, Client, Fields, WrongAnswer
+from benchmarks.speed.serving import CLUB, Site
+from scoring.entries import Action, Move
+from scoring.rules import CLASSIC
+from scoring.seating import Seating
+from scoring.simulation import simulate_log
+
+COUNT = {
+    "most-cards": "0",
+    "most-suit": "1",
+    "owner-10D": "0",
+    "owner-AH": "0",
+    "rest": "1",
+    "wips-0": "1",
+}
+
+
+class Phone:
+    def __init__(self, site: Site, *, manches: int | None = None, client: Client | None = None):
+        """Starts a match of the two busiest players, which ends after `manches` if given."""
+        self.client = client or site.owner
+        busiest = site.rows(
+            "SELECT name FROM games_player WHERE career != '' ORDER BY career ->> 4 DESC LIMIT 2"
+        )
+        end = {"until": "manches", "target": str(manches)} if manches else {"until": "open"}
+        started = self.client.submit(
+            f"{CLUB}matches/new/", {"player": [name for (name,) in busiest], **end}
+        )
+        self.url = started.headers["Location"]
+        page = self.client.get(self.url).text
+        self.lineup = _found(r'name="lineup" value="(\w+)"', page)
+        self.manches = 0
+        self._follow(page)
+
+    def save(self, form: str, fields: Fields) -> Answer:
+        own = {"form": form, "key": secrets.token_hex(16), "after": self.head}
+        answer = self.client.post(
+            f"{self.url}save/",
+            {**fields, **own, "lineup": self.lineup},
+            status=200,
+            Wippen_Queue=self.version,
+        )
+        if answer.headers["Wippen-Outcome"] != "saved":
+            raise WrongAnswer(f"A {form} was not saved")
+        self._follow(answer.text)
+        return answer
+
+    def count(self) -> Answer:
+        self.manches += 1
+        return self.save("count", COUNT)
+
+    def tap(self, seed: int) -> Iterator[Answer]:
+        """Saves a simulated manche, a move for each step."""
+        dealer = (self.manches + 1) % 2
+        log = simulate_log(Random(seed), dealer, Seating.singles(2), CLASSIC)
+        self.save("opening", {"table": [card.code for card in log.table]})
+        self.manches += 1
+        for move in log.moves:
+            yield self.save("tapped", {"card": move.card.code, "play": _play(move)})
+
+    def _follow(self, html: str) -> None:
+        self.version = _found(r'data-version="(\d+)"', html)
+        self.head = _found(r'data-head="([^"]*)"', html)
+
+
+def _play(move: Move) -> str:
+    targets = " ".join(map(str, move.targets))
+    if move.action is Action.TRAIL:
+        return "trail"
+    if move.action is Action.CAPTURE:
+        return f"x {targets}"
+    return f"+ {targets} = {move.total}" if move.total else f"+ {targets}"
+
+
+def _found(pattern: str, html: str) -> str:
+    if found := re.search(pattern, html):
+        return found[1]
+    raise WrongAnswer(f"The match page does not hold {pattern}")
