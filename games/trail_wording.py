@@ -1,7 +1,9 @@
-"""What each kind of revision is called in a match's trail."""
+"""What each kind of revision is called in a match's trail, and on the button that undoes it."""
 
 from django.utils.translation import gettext, ngettext
 from django.utils.translation import gettext_lazy as _
+
+from games.models import Revision
 
 _HEADLINES = {
     "start": _("Match started"),
@@ -19,6 +21,18 @@ _HEADLINES = {
     "import": _("Match imported"),
     "unimport": _("Import undone"),
 }
+_UNDONE = {
+    "start": _("the new match"),
+    "manche": _("manche %(number)d"),
+    "moves": _("the last play"),
+    "finish": _("the finish"),
+    "details": _("the details"),
+    **dict.fromkeys(("correct", "insert", "remove"), _("the correction")),
+}
+
+
+def what_is_undone(revision: Revision) -> str:
+    return str(_UNDONE.get(revision.action, _("the last change"))) % revision.subject
 
 
 def headline(action: str, number: int) -> str:

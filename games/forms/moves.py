@@ -31,7 +31,9 @@ def _tapped(values: Values) -> str:
     card, play = _line(values, "card"), first(values, "play")
     if not card:
         raise unreadable(phrase("Tap the card that was played."))
-    if play in ("", TRAIL):
+    if not play:
+        raise unreadable(phrase("Now choose one of its moves."))
+    if play == TRAIL:
         return card
     if play not in ("x", "+", "x!", "+!"):
         return f"{card} {play}"

@@ -48,4 +48,8 @@ def rated_seats(stored: Stored) -> list[Seat]:
 
 
 def next_match(match: Match) -> Match | None:
-    return max(find(Match, previous=match.pk, hidden=False), key=lambda one: one.pk, default=None)
+    """The latest that followed it, also by way of one that was hidden when the players changed."""
+    for later in sorted(find(Match, previous=match.pk), key=lambda one: -one.pk):
+        if found := next_match(later) if later.hidden else later:
+            return found
+    return None

@@ -6,6 +6,7 @@ from django.db.models import QuerySet
 
 from games.models import Match, Revision
 from games.rows import compiled
+from games.state import MatchState
 from games.stored import entry_from_json
 from scoring.entries import Entry, Log
 
@@ -14,12 +15,15 @@ def latest_undoable(match: Match) -> Revision | None:
     return next(iter(_latest_undoable(match.pk)), None)
 
 
-def undone_manche(match: Match) -> Entry | None:
-    """The entry that the very last write took back, so that a slip of the thumb loses nothing."""
-    action, before = next(iter(_last_write(match.pk)), ("", None))
-    were = before.get("manches", {}).get("were") if before and action == "undo" else None
-    entry = entry_from_json(were[-1]["entry"]) if were else None
-    return None if isinstance(entry, Log) and not entry.moves else entry
+def undone_manche(match: Match, state: MatchState) -> Entry | None:
+    """The manche that the very last write took back, so that a slip of the thumb loses nothing."""
+    undid, before = next(iter(_last_write(match.pk)), ("", None))
+    run = (before or {}).get("manches")
+    if undid not in ("manche", "moves") or not run or run["at"] != state.complete_manches:
+        return None
+    entry = entry_from_json(run["were"][-1]["entry"])
+    is_little = isinstance(entry, Log) and (run["count"] or not entry.moves)
+    return None if is_little else entry
 
 
 @compiled
@@ -29,5 +33,6 @@ def _latest_undoable(match: int) -> QuerySet[Revision]:
 
 
 @compiled
-def _last_write(match: int) -> QuerySet[Revision, tuple[str, Any]]:
-    return Revision.objects.filter(match=match).order_by("-pk").values_list("action", "before")[:1]
+def _last_write(match: int) -> QuerySet[Revision, tuple[str | None, Any]]:
+    last = Revision.objects.filter(match=match).order_by("-pk")
+    return last.values_list("undoes__action", "before")[:1]

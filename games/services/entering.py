@@ -41,13 +41,15 @@ class MatchOver(Overtaken):
 class Choices:
     """What the user has decided about a write that was stopped before.
 
-    `instead` is the version of a manche that the user has seen and wants replaced.
+    `instead` is the version of a manche that the user has seen and wants replaced. `seen` is
+    as for `matches.rematch`.
     """
 
     accept: bool = False
     instead: str = ""
     play_on: bool = False
     rematch: bool = False
+    seen: str = ""
 
 
 @once
@@ -68,7 +70,7 @@ def enter(
     choices = choices or Choices()
     stored = load_fresh(club, match)
     if choices.rematch:
-        begun = matches.rematch(club, write.step("rematch"), match=match).match
+        begun = matches.rematch(club, write.step("rematch"), match=match, seen=choices.seen).match
         assert begun is not None
         stored, after = load_fresh(club, begun), ""
         if stored.state.manches:

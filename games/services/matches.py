@@ -8,6 +8,7 @@ from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from games.models import Club, Match, Revision
+from games.selectors.scoreline import next_match
 from games.selectors.states import Stored, load, load_fresh, sitter_of
 from games.services.naming import player_named
 from games.services.refusals import Refused
@@ -48,12 +49,14 @@ def start(
 
 
 @once
-def rematch(club: Club, write: Write, *, match: Match) -> Revision:
-    """Ends the match and starts its like. If another phone has just done so, it joins that one."""
-    old = load_fresh(club, match)
-    for begun in match.rematches.filter(status=Status.PLAYING, hidden=False):
-        if load(begun).state.lineup == old.state.lineup:
-            return revise(club, write, "join", match=begun)
+def rematch(club: Club, write: Write, *, match: Match, seen: str = "") -> Revision:
+    """Ends the match and starts its like. If another phone has done so, it joins that one.
+
+    `seen` is the UUID of a later match that the user knows to be over, and does not mean.
+    """
+    old, begun = load_fresh(club, match), next_match(match)
+    if begun and str(begun.uuid) != seen and load(begun).state.lineup == old.state.lineup:
+        return revise(club, write, "join", match=begun)
     state = MatchState(
         sitters=old.state.sitters,
         seating=old.state.seating,

@@ -28,6 +28,7 @@ from games.selectors.undoable import latest_undoable, undone_manche
 from games.sides import Side
 from games.state import MatchState
 from games.templatetags.wippen import key_fields
+from games.trail_wording import what_is_undone
 from games.wording import WAYS, end_in_words, rules_in_words
 from scoring.conversions import restate
 from scoring.entries import Count, Log, Manche, Piles, Status, Way
@@ -177,14 +178,22 @@ class Live:
 
     @cached_property
     def undoable(self) -> Revision | None:
-        return latest_undoable(self.match)
+        """Taking back a start hides the match, which only a rematch by mistake calls for."""
+        latest = latest_undoable(self.match)
+        return (
+            None if latest and latest.action == "start" and not self.match.previous_id else latest
+        )
+
+    def undo_label(self) -> str:
+        return what_is_undone(self.undoable) if self.undoable else ""
 
     def head_once_undone(self) -> str:
         before = self.undoable.before if self.undoable else None
         return patched(self.state, before or {}, sitters_of).head
 
     def can_enter_again(self) -> bool:
-        return self.playing and not self.filled.form and bool(undone_manche(self.match))
+        blank = self.playing and not self.filled.form
+        return blank and undone_manche(self.match, self.state) is not None
 
     def render(self, request: HttpRequest, part: str = "") -> SafeString:
         return _keyed(request, self.unkeyed(part))

@@ -15,12 +15,16 @@ from games.views.live import Filled, Live, cached_live
 from scoring.entries import Log, Manche, Way
 from scoring.notation import write_entry
 
+# What `match.js` imports, directly or not. Naming them spares a slow network three round trips.
+_IMPORTED = "awake drafts fields live offline queue saving store tapping unsaved waiting"
+MODULES = [f"games/js/{name}.js" for name in _IMPORTED.split()]
+
 
 @access.match(Need.READ)
 @require_safe
 def show(request: HttpRequest, visit: Visit, match: Match) -> HttpResponse:
-    if "again" in request.GET and (entry := undone_manche(match)):
-        stored = load(match)
+    stored = load(match) if "again" in request.GET else None
+    if stored and (entry := undone_manche(match, stored.state)):
         state = stored.state
         if isinstance(entry, Log):
             manche = Manche(state.dealer, entry)
@@ -45,7 +49,7 @@ def poll(request: HttpRequest, visit: Visit, match: Match) -> HttpResponse:
 def page(
     request: HttpRequest, visit: Visit, match: Match, live: SafeString, status: int = 200
 ) -> HttpResponse:
-    context = {"visit": visit, "match": match, "live": live}
+    context = {"visit": visit, "match": match, "live": live, "modules": MODULES}
     response = render(request, "match/page.html", context, status=status)
     response["Cache-Control"] = "private, no-cache"
     return response

@@ -32,7 +32,6 @@ DECLARATIONS = {
     "finish": matches.finish,
     "abandon": matches.abandon,
     "reopen": matches.reopen,
-    "rematch": matches.rematch,
 }
 
 
@@ -92,10 +91,13 @@ def _write(visit: Visit, write: Write, match: Match, form: str, values: Values) 
                 instead=first(values, "instead"),
                 play_on="play_on" in values,
                 rematch="rematch" in values,
+                seen=first(values, "rematch"),
             ),
         )
     if form in DECLARATIONS:
         return DECLARATIONS[form](club, write, match=match)
+    if form == "rematch":
+        return matches.rematch(club, write, match=match, seen=first(values, "seen"))
     if form == "undo":
         return undo(club, write, match=match, key=first(values, "target"))
     if form == "unhide":

@@ -148,6 +148,7 @@ def test_undo_reaches_a_save_that_may_have_arrived(page, match):
     expect(waiting(page)).to_have_count(2)
     Thumb(page).press("Undo")
     expect(waiting(page)).to_have_count(1)
+    expect(page.locator("[name=points-1]")).to_have_value("10")
     page.locator("#title").tap()
     Thumb(page).press("Undo")
     save_points(page, 3, 8)
@@ -233,6 +234,7 @@ def test_a_revoked_link_saves_nothing_more_and_loses_nothing(new_phone, live_ser
     save_points(page, 7, 4)
     shows_totals(page, 7, 4)
     Link.objects.filter(pk=old.pk).update(revoked=timezone.now())
+    expect(page.locator("#shut-out")).to_be_visible()
     save_points(page, 3, 8)
     expect(page.locator("#waiting")).to_contain_text("may no longer save", use_inner_text=True)
     assert stored_points(match) == [(7, 4)]
@@ -276,6 +278,8 @@ def test_the_scoreboard_follows_the_match_and_its_rematch(page, owners_phone, ma
     expect(television.locator("#board b")).to_have_text(["7", "4"])
     Thumb(page).press("Rematch")
     expect(television.locator("#board b")).to_have_text(["0", "0"])
+    Thumb(page).press("Undo")
+    expect(television.locator("#board b")).to_have_text(["7", "4"])
 
 
 def test_a_manche_that_waited_can_follow_another_phones_rematch(page, match, club):

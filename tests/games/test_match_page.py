@@ -179,6 +179,33 @@ def test_an_undone_manche_can_be_put_back_in_the_form(match, post, owner_client)
     assert 'name="points-0" value="7"' in owner_client.get(url("match", match) + "?again").text
 
 
+def test_an_undone_correction_or_move_is_not_offered_as_a_manche(match, post, owner_client):
+    post(match, points(7, 4))
+    version = state_of(match).manche_version(0)
+    post(match, points(9, 4), after="", instead=version, key="the-correction")
+    post(match, {"form": "undo", "target": "the-correction"})
+    assert "?again" not in owner_client.get(url("match", match)).text
+    post(match, OPENING)
+    post(match, {"form": "tapped", "card": "4C", "play": "trail"}, key="the-first-move")
+    post(match, {"form": "undo", "target": "the-first-move"})
+    assert "?again" not in owner_client.get(url("match", match)).text
+
+
+def test_a_late_rematch_joins_one_that_is_over_unless_that_was_seen(club, post):
+    match = play(club, manches=[(7, 4)], end=End(Until.MANCHES, 1))
+    begun = matches.rematch(club, Write(), match=match).match
+    add_manche(begun, (2, 9))
+    assert post(match, {"form": "rematch"}).url == url("match", begun)
+    assert post(match, {"form": "rematch", "seen": begun.uuid}).url != url("match", begun)
+
+
+def test_the_next_match_is_found_past_an_empty_rematch(club, owner_client):
+    match = play(club, manches=[(7, 4)])
+    empty = matches.rematch(club, Write(), match=match).match
+    third = play(club, ["Anne", "Chloé"], previous=empty)
+    assert url("match", third) in owner_client.get(url("match", match)).text
+
+
 def test_undo_takes_back_only_what_was_seen(match, post):
     post(match, points(7, 4), key="first-manche")
     post(match, points(3, 8))

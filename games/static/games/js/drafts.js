@@ -10,8 +10,8 @@ const KEPT_FOR = 30 * 24 * 60 * 60 * 1000;
 export const read = (scope, form) => store.read(`draft:${scope}:${form}`);
 export const drop = (scope, form) => store.remove(`draft:${scope}:${form}`);
 
-export function keep(scope, form, values, origin) {
-  store.write(`draft:${scope}:${form}`, { ...origin, ...read(scope, form), values, at: Date.now() });
+export function keep(scope, form, values, origin, says) {
+  store.write(`draft:${scope}:${form}`, { ...origin, ...read(scope, form), values, says, at: Date.now() });
 }
 
 export function dropAll(scope) {

@@ -11,6 +11,11 @@ export function values(form) {
   return found;
 }
 
+export function isTouched(form) {
+  const changed = (input) => (isTick(input) ? input.checked !== input.defaultChecked : input.value !== input.defaultValue);
+  return inputs(form).some(changed);
+}
+
 export function fill(form, given) {
   const texts = structuredClone(given);
   for (const input of inputs(form)) {

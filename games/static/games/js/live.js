@@ -55,6 +55,7 @@ export async function poll({ anew = false } = {}) {
   try {
     const address = `${url}poll/?version=${anew ? "" : version}`;
     const response = await fetch(address, { signal: AbortSignal.timeout(4 * POLL) });
+    document.getElementById("shut-out").hidden = response.status !== 404;
     const html = response.headers.has("Wippen-Outcome") && (await response.text());
     if (html && seen === swaps && !queue.saves(url).length) swap(html);
   } catch {

@@ -2,11 +2,12 @@
 
 import "./awake.js";
 import * as drafts from "./drafts.js";
-import { describe } from "./fields.js";
+import { describe, isTouched } from "./fields.js";
 import * as live from "./live.js";
 import { keepForOffline } from "./offline.js";
 import * as queue from "./queue.js";
 import * as saving from "./saving.js";
+import { dropUnsaved, mayEnd, sendLeftOver, showLeftOver } from "./unsaved.js";
 import { showWaiting } from "./waiting.js";
 
 const DOUBLE_TAP = 450;
@@ -48,6 +49,7 @@ function refresh() {
   if (document.getElementById("text")?.value) document.getElementById("typing").open = true;
   showTab().forEach(preview);
   showWaiting();
+  showLeftOver();
 }
 
 // Whatever lies under the thumb after a save must not take the second half of a double tap.
@@ -66,6 +68,8 @@ root.addEventListener(
 );
 
 root.addEventListener("click", (event) => {
+  if (event.target.closest("a[data-ends]") && !mayEnd()) event.preventDefault();
+  if (event.target.closest("[data-send-left-over]")) sendLeftOver();
   const control = event.target.closest("[data-tab], [data-discard], [data-clear], [data-discard-all]");
   if (!control) return;
   event.preventDefault();
@@ -77,10 +81,12 @@ root.addEventListener("click", (event) => {
     saving.discard(control.dataset.discard);
     showTab();
   } else if ("clear" in control.dataset) {
-    saving.entryForms().forEach((form) => drafts.drop(url, form.elements.form.value));
+    dropUnsaved();
     refresh();
   } else if (confirm(control.dataset.discardAll)) {
-    queue.saves(url).forEach(queue.forget);
+    // A refused entry is on the page to be mended, and has its own way out.
+    const mending = live.turn().filled && saving.refused();
+    queue.saves(url).slice(mending ? 1 : 0).forEach(queue.forget);
     queue.send();
   }
 });
@@ -88,6 +94,7 @@ root.addEventListener("click", (event) => {
 root.addEventListener("input", ({ target }) => {
   const form = target.closest("form[data-entry]");
   if (!form) return;
+  lastTap = null;
   saving.keepDraft(form);
   saving.askAgain(form);
   form.querySelector("[data-blank]")?.setAttribute("hidden", "");
@@ -97,10 +104,22 @@ root.addEventListener("input", ({ target }) => {
 
 root.addEventListener("submit", (event) => {
   event.preventDefault();
+  if ("ends" in event.target.dataset && !mayEnd()) return;
   const way = event.target.closest("[data-panel]")?.dataset.panel;
   saving.submit(event.target, event.submitter);
   if (way) chooseTab(way);
-  else showTab();
+  else showTab().forEach(preview);
+});
+
+// Enter on a card goes to its moves, and on the total announces the build.
+root.addEventListener("keydown", (event) => {
+  const { key, target } = event;
+  if (key !== "Enter" || !target.matches("#tapped input")) return;
+  event.preventDefault();
+  const offered = [...target.form.querySelectorAll(".options button")].filter((button) => button.offsetWidth);
+  const move = offered.find((button) => !button.matches(".trail")) ?? offered[0];
+  if (target.name === "total") move.click();
+  else move?.focus();
 });
 
 root.addEventListener("htmx:configRequest", ({ detail }) => {
@@ -146,6 +165,8 @@ live.events.addEventListener("swap", ({ detail }) => {
 });
 
 drafts.dropAll(`${live.turn().url}:correcting`);
+// On a slow network, the first taps come before this script.
+saving.entryForms().filter(isTouched).forEach(saving.keepDraft);
 refresh();
 addEventListener("load", () => {
   showTab().forEach(preview);

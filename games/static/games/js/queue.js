@@ -108,6 +108,8 @@ function settle(save, outcome, match, html) {
     [undo, save].forEach(forget);
     return null;
   }
+  // What was saved after a write that failed may have counted on it, so its user must look first.
+  if (outcome === "dropped" && saves(save.match).length > 1) outcome = "refused";
   if (outcome === "refused" && !isKept(save)) return null;
   if (outcome !== "refused") {
     // After a rematch, the saves that are still waiting belong to the new match.

@@ -6,8 +6,9 @@ import { poll, turn } from "./live.js";
 import * as queue from "./queue.js";
 import { showOwners } from "./tapping.js";
 
-const WHOLE = ["count", "piles", "points"];
+export const WHOLE = ["count", "piles", "points"];
 const MOVES = ["opening", "tapped", "typed"];
+const HIDDEN = ["form", "after", "lineup", "accept", "instead", "play_on", "rematch"];
 
 export const entryForms = () => [...document.querySelectorAll("form[data-entry]")];
 const nameOf = (form) => form.elements.form.value;
@@ -28,7 +29,8 @@ export function head() {
 
 export function keepDraft(form) {
   const origin = { after: head(), lineup: form.elements.lineup.value };
-  if (describe(form)) drafts.keep(scope(), nameOf(form), values(form), origin);
+  const says = describe(form);
+  if (says) drafts.keep(scope(), nameOf(form), values(form), origin, says);
   else drafts.drop(scope(), nameOf(form));
 }
 
@@ -49,7 +51,7 @@ export function isOvertaken(form) {
 
 export function submit(form, button) {
   const name = nameOf(form);
-  if (name === "undo") undo(form, button);
+  if (name === "undo") undo(form, form.querySelector("button"));
   else if (WHOLE.includes(name) || MOVES.includes(name)) enter(form, button);
   else declare(form, button);
   queue.send();
@@ -120,17 +122,28 @@ function undo(form, button) {
   const { url } = turn();
   const last = queue.saves(url).at(-1);
   const follows = head();
-  if (last && last.key === refused()?.key) return discard(queue.field(last, "after"));
-  if (last && queue.field(last, "form") === "undo") return;
+  if (refused() || (last && queue.field(last, "form") === "undo")) return;
   if (last && !last.tried) {
     queue.forget(last);
   } else {
     const data = fieldsOf(form, button);
     if (last) data.set("target", last.key);
+    const says = `${button.firstChild.textContent}: ${last?.says ?? button.lastChild.textContent}`;
     const restores = last ? (queue.field(last, "after") ?? turn().head) : form.dataset.restores;
-    queue.add({ match: url, fields: [...data], says: button?.textContent ?? "", head: restores });
+    queue.add({ match: url, fields: [...data], says, head: restores });
   }
   drafts.follow(url, follows, head());
+  if (last) putBack(last);
+}
+
+// An entry that only this phone has goes back into its form, so that a slip loses nothing.
+function putBack(save) {
+  const name = queue.field(save, "form");
+  if (![...WHOLE, "typed"].includes(name) || drafts.read(save.match, name)) return;
+  const given = {};
+  for (const [field, value] of save.fields) if (value && !HIDDEN.includes(field)) (given[field] ??= []).push(value);
+  drafts.keep(save.match, name, given, { after: head(), lineup: queue.field(save, "lineup") }, save.says);
+  restoreDrafts();
 }
 
 function replace(save, key) {

@@ -46,6 +46,6 @@ form.addEventListener("keydown", (event) => {
 form.addEventListener("input", changed);
 form.addEventListener("submit", () => drafts.drop(scope, "seating"));
 
-const draft = "fresh" in form.dataset && drafts.read(scope, "seating");
+const draft = "fresh" in form.dataset && seats.every((seat) => seat.value === seat.defaultValue) && drafts.read(scope, "seating");
 if (draft) fill(form, draft.values);
 show();

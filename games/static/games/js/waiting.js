@@ -19,17 +19,18 @@ export function showWaiting() {
   if (slow > Date.now()) timer = setTimeout(showWaiting, slow - Date.now() + 10);
 
   const late = saves.length > 0 && slow <= Date.now();
-  const why = queue.stuck.get(url) ?? (late ? "offline" : "");
+  const why = (saves.length && queue.stuck.get(url)) || (late ? "offline" : "");
   const listed = why === "refused" ? saves.slice(1) : saves;
   const live = document.getElementById("live");
   live.dataset.queue = why || (saves.length ? "sending" : "");
   const section = document.getElementById("waiting");
   section.hidden = !why || !listed.length;
   section.querySelector("ol")?.replaceChildren(...listed.map(item));
-  for (const part of section.querySelectorAll("[data-when]")) part.hidden = part.dataset.when !== why;
+  for (const part of section.querySelectorAll("[data-when]")) part.hidden = !part.dataset.when.split(" ").includes(why);
   offerTyping(Boolean(why) && why !== "refused");
   const undo = document.getElementById("undo");
-  if (undo) undo.querySelector("button").disabled = !saves.length && !undo.elements.target.value;
+  const blocked = why === "refused" || (why && queue.field(saves.at(-1), "form") === "undo");
+  if (undo) undo.querySelector("button").disabled = blocked || (!saves.length && !undo.elements.target.value);
 }
 
 function offerTyping(needed) {
