@@ -67,7 +67,7 @@ def test_an_undo_that_fails_holds_what_was_saved_after_it(page, match):
 
 def test_taps_that_come_before_the_script_are_kept(owners_phone, match):
     page, held = owners_phone(plain=True), []
-    page.route("**/match.js", lambda route: held.append(route))
+    page.route("**/match.js", lambda route, _request: held.append(route))
     page.goto(url("match", match) + "?way=count", wait_until="commit")
     Thumb(page).give(most_cards=0, rest=1)
     held[0].continue_()
@@ -76,7 +76,7 @@ def test_taps_that_come_before_the_script_are_kept(owners_phone, match):
 
 def test_a_slow_save_says_that_it_is_saving(page, match):
     held = []
-    page.route("**/save/", lambda route: held.append(route))
+    page.route("**/save/", lambda route, _request: held.append(route))
     save_points(page, 3, 8)
     expect(page.locator("#saving:visible, #waiting:visible")).to_have_count(1)
     held[0].continue_()
@@ -93,4 +93,4 @@ def test_moves_can_be_played_from_the_keyboard(page, match):
     expect(page.locator(".rank-13 .take")).to_be_focused()
     page.keyboard.press("Enter")
     expect(page.locator(".so-far")).to_contain_text("K♠ takes K♦")
-    expect(page.locator("#played :focus")).to_have_count(1)
+    expect(page.locator("#played:focus")).to_have_count(1)

@@ -106,6 +106,8 @@ root.addEventListener("submit", (event) => {
   event.preventDefault();
   if ("ends" in event.target.dataset && !mayEnd()) return;
   const way = event.target.closest("[data-panel]")?.dataset.panel;
+  // The moves are about to go, and would take the keyboard's place on the page with them.
+  if (event.target.id === "tapped") document.getElementById("played").focus({ preventScroll: true });
   saving.submit(event.target, event.submitter);
   if (way) chooseTab(way);
   else showTab().forEach(preview);
