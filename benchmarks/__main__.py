@@ -10,6 +10,7 @@ from collections.abc import Callable
 from contextlib import ExitStack
 from functools import partial
 from pathlib import Path
+from statistics import median
 
 from benchmarks.speed import jobs, strain
 from benchmarks.speed.client import Client
@@ -21,6 +22,7 @@ from benchmarks.speed.timing import Job, time_jobs
 
 SIZES = (2_000, 20_000)
 WARM_SAMPLES, FIRST_SAMPLES, MOVE_SAMPLES, MANCHE_SAMPLES, LOG_SAMPLES = 60, 15, 94, 25, 200
+ALONE_SAMPLES = 1000
 MOST_MOVE, MOST_MANCHE, MOST_LOG = 25, 40, 1
 MOST_MEGABYTES, MOST_HELD_UP = 150, 2
 
@@ -92,6 +94,8 @@ def main() -> int:
         sites = [stack.enter_context(demo_site(size, clubs)) for size in sizes]
         bare = stack.enter_context(bare_view())
         pages = [pages_of(site) for site in sites]
+        alone = median(bare.get("/").seconds for _ in range(ALONE_SAMPLES))
+        print(f"The bare view alone, in a loop: {1000 * alone:.2f} ms")
         print("Times the bare view, by the club's matches. First: the first time after a write.")
         time_pages(report, bare, sites, pages)
         time_saves(report, bare, sites)
