@@ -45,7 +45,7 @@ def _totals(seats: Iterable[tuple[Any, ...]]) -> dict[str, list[int]]:
 
 
 def _add(club: int, gains: dict[str, list[int]], known: dict[str, Partners]) -> None:
-    fresh = []
+    fresh: list[Partners] = []
     for players, gain in gains.items():
         row = known.get(players) or Partners(club_id=club, players=players)
         totals = {name: getattr(row, name) + more for name, more in zip(TOTALS, gain, strict=True)}
