@@ -1,0 +1,73 @@
+"""What each release stored opens whole. `tools/freeze_release.py` made the files."""
+
+import gzip
+import json
+from pathlib import Path
+
+import pytest
+
+from scoring.notation import read_matches
+
+RELEASES = sorted((Path(__file__).parent / "released").iterdir())
+each_release = pytest.mark.parametrize("release", RELEASES, ids=lambda folder: folder.name)
+
+TAKE_EVERYTHING_BACK = """
+from games.selectors.states import load_fresh
+from games.selectors.undoable import latest_undoable
+from games.services.undoing import undo
+from games.services.writes import Write
+print(Account.objects.get().check_password("ten of diamonds"), Link.objects.get().secret)
+match = Match.objects.get(title="Trail")
+while change := latest_undoable(match):
+    undo(match.club, Write(), match=match, key=change.key)
+    state = load_fresh(match.club, match).state
+    moves = state.open_log and len(state.open_log.moves)
+    print(change.action, *state.outcome.standing.totals, moves)
+"""
+TRAIL = [
+    "True a-released-link",
+    "finish 9 13 None",
+    "manche 7 4 1",
+    "moves 7 4 0",
+    "moves 7 4 None",
+    "manche 0 0 None",
+    "start 0 0 None",
+]
+
+
+def unpack(release, name, target):
+    target.write_bytes(gzip.decompress((release / f"{name}.gz").read_bytes()))
+
+
+def assert_standings(site, release):
+    then = json.loads((release / "standings.json").read_text("utf-8"))["players"]
+    now = json.loads(site.run("standings", "--club", "demo", "--json"))["players"]
+    assert [{key: player[key] for key in then[0]} for player in now] == then
+
+
+def assert_whole(site, release):
+    assert_standings(site, release)
+    exported = site.run("export", "--club", "demo", "--format", "wippen")
+    then, now = (
+        [match.record for match in read_matches(text)]
+        for text in ((release / "export.wippen").read_text("utf-8"), exported)
+    )
+    assert all(then)
+    assert now == then
+    site.run("rebuild")
+    assert_standings(site, release)
+    assert site.python(TAKE_EVERYTHING_BACK).splitlines() == TRAIL
+
+
+@each_release
+def test_a_released_database_opens(sqlite_site, release):
+    sqlite_site.folder.mkdir()
+    unpack(release, "wippen.sqlite3", sqlite_site.database)
+    assert_whole(sqlite_site, release)
+
+
+@each_release
+def test_a_released_backup_is_restored(site, release, tmp_path):
+    unpack(release, "backup.sqlite3", tmp_path / "backup")
+    site.run("restore", tmp_path / "backup")
+    assert_whole(site, release)
