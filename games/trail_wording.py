@@ -32,7 +32,8 @@ _UNDONE = {
 
 
 def what_is_undone(revision: Revision) -> str:
-    return str(_UNDONE.get(revision.action, _("the last change"))) % revision.subject
+    words = str(_UNDONE.get(revision.action, _("the last change")))
+    return words % {"number": revision.subject.get("number")}
 
 
 def headline(action: str, number: int) -> str:

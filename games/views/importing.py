@@ -1,6 +1,7 @@
 """The import page: choose a file, check what was read, save it; and undo an earlier one."""
 
 import hashlib
+import threading
 from urllib.parse import urlencode
 
 from django.contrib import messages
@@ -26,6 +27,10 @@ from games.views.writing import write_of
 
 FIRST_SHOWN, LAST_SHOWN = 30, 10
 
+# A sheet takes up to a hundred times its size in memory, so large files are read one at a time.
+LARGE = 500_000
+_READING_A_LARGE_FILE = threading.Lock()
+
 
 @access.club(Need.OWNER)
 @require_http_methods(["GET", "HEAD", "POST"])
@@ -34,7 +39,7 @@ def import_page(request: HttpRequest, visit: Visit) -> HttpResponse:
     if token is None:
         return _choose(request, visit)
     if upload := waiting_upload(visit.club, token):
-        return _preview(request, visit, upload)
+        return _preview_in_turn(request, visit, upload)
     if repeated := saved_import(visit.club, request.POST.get("key", "")):
         return _tell(request, visit, repeated)
     messages.warning(request, _("That file is no longer waiting. Choose it again."))
@@ -69,6 +74,17 @@ def _choose(request: HttpRequest, visit: Visit) -> HttpResponse:
         return redirect(f"{reverse('import', args=[visit.club.slug])}?{query}")
     context = {"visit": visit, "form": form, "imports": past_imports(visit.club)}
     return render(request, "transfer/import.html", context, status=422 if form.errors else 200)
+
+
+def _preview_in_turn(request: HttpRequest, visit: Visit, upload: Upload) -> HttpResponse:
+    if len(upload.data) < LARGE:
+        return _preview(request, visit, upload)
+    if not _READING_A_LARGE_FILE.acquire(blocking=False):
+        return render(request, "transfer/busy.html", {"visit": visit}, status=429)
+    try:
+        return _preview(request, visit, upload)
+    finally:
+        _READING_A_LARGE_FILE.release()
 
 
 def _preview(request: HttpRequest, visit: Visit, upload: Upload) -> HttpResponse:

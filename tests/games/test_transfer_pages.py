@@ -9,6 +9,7 @@ from games.services import matches
 from games.services.founding import found_club
 from games.services.uploading import MOST_WAITING, keep_upload
 from games.services.writes import Write
+from games.views import importing
 from scoring import limits
 from tests.evenings import play, url
 from tests.files import NOTEBOOK, careers, taken_out
@@ -129,3 +130,12 @@ def test_visitors_take_turns_at_downloading_a_whole_club(club, client, owner_cli
     assert owner_client.get(address).getvalue()
     assert all(download.getvalue() for download in under_way)
     assert client.get(address).getvalue().startswith(b"\xef\xbb\xbf")
+
+
+def test_large_files_are_read_one_at_a_time(club, owner_client):
+    padded = b"players: Anne, Bruno\n" + (b"#" * 999 + b"\n") * 500
+    address = reverse("import", args=[club.slug])
+    address += f"?upload={keep_upload(club, name='big.wippen', data=padded).token}"
+    with importing._READING_A_LARGE_FILE:
+        assert owner_client.get(address).status_code == 429
+    assert [owner_client.get(address).status_code for _ in range(2)] == [200, 200]
