@@ -60,6 +60,16 @@ def patched(state: MatchState, patch: Json, seater: Seater) -> MatchState:
     return state
 
 
+def head_before(state: MatchState, patch: Json) -> str:
+    """As `patched(...).head`, but safe for a reader whose state is a write behind the patch."""
+    heads = [kept.head for kept in state.manches]
+    if log := patch.get("log"):
+        heads[log["at"] : log["at"] + 1] = [log["head"]]
+    elif run := patch.get("manches"):
+        heads[run["at"] : run["at"] + run["count"]] = [kept["head"] for kept in run["were"]]
+    return heads[-1] if heads else ""
+
+
 def changed_run(
     old: Sequence[KeptManche], new: Sequence[KeptManche]
 ) -> tuple[int, Sequence[KeptManche], Sequence[KeptManche]]:

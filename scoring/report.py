@@ -125,10 +125,10 @@ def _sheet(record: Record, outcome: Outcome, voice: Voice) -> Iterator[str]:
     ):
         won = counted("{count} manche won", "{count} manches won", wins)
         yield f"{label}{total:3}   {voice.say(won)}"
-    yield voice.say(_result(outcome.standing))
+    yield voice.say(result_of(outcome.standing))
 
 
-def _result(standing: Standing) -> Phrase:
+def result_of(standing: Standing) -> Phrase:
     if standing.status is Status.PLAYING:
         return phrase("The match is not over yet.")
     if standing.status is Status.ABANDONED:

@@ -2,13 +2,13 @@
 
 from typing import NamedTuple
 
-from games.selectors.lines import LAST_MOVES, Line, Share
+from games.selectors.lines import Line, Share, line_of
 from games.sides import SHORTEN_FROM, Side, shortened
 from games.wording import end_in_words, rules_in_words
-from scoring.entries import Log, Record, Status
-from scoring.explain import explain, remarks
-from scoring.phrases import Phrase, SideName, counted, phrase
-from scoring.scores import Outcome, Score, Standing
+from scoring.entries import Record
+from scoring.phrases import Phrase
+from scoring.report import result_of
+from scoring.scores import Outcome
 from scoring.seating import Seating
 
 
@@ -38,35 +38,9 @@ def sheet_of(record: Record, outcome: Outcome) -> Sheet:
             Share(side, total, side.number in standing.winners, ())
             for side, total in zip(sides, standing.totals, strict=True)
         ],
-        lines=[_line(record, sides, index, score) for index, score in enumerate(outcome.scores)],
-        result=_result(standing),
+        lines=[
+            line_of(record, sides, index, record.manches[index], score)
+            for index, score in enumerate(outcome.scores)
+        ],
+        result=result_of(standing),
     )
-
-
-def _line(record: Record, sides: list[Side], index: int, score: Score | None) -> Line:
-    manche, shares = record.manches[index], []
-    if score:
-        reasons = explain(score, record.rules)
-        shares = [
-            Share(side, points, side.number in score.winners, why)
-            for side, points, why in zip(sides, score.points, reasons, strict=True)
-        ]
-    return Line(
-        number=index + 1,
-        key="",
-        manche=manche,
-        dealer=record.players[manche.dealer],
-        shares=shares,
-        remarks=remarks(score, record.rules) if score else (),
-        problems=(),
-        moves=manche.entry.moves[-LAST_MOVES:] if isinstance(manche.entry, Log) else (),
-    )
-
-
-def _result(standing: Standing) -> Phrase:
-    if standing.status is Status.PLAYING:
-        return phrase("The match is not over yet.")
-    if standing.status is Status.ABANDONED:
-        return phrase("The match was abandoned.")
-    winners = tuple(map(SideName, standing.winners))
-    return counted("Winner: {sides}", "Winners: {sides}", len(winners), sides=winners)

@@ -1,10 +1,12 @@
+import uuid
+
 import django.db.models.deletion
 import django.db.models.expressions
 import django.utils.timezone
-import games.models.clubs
-import uuid
 from django.conf import settings
 from django.db import migrations, models
+
+import games.models.clubs
 
 
 class Migration(migrations.Migration):

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from games.sides import Side, sides_of
 from games.state import MatchState
-from scoring.entries import Log, Manche, Move
+from scoring.entries import Log, Manche, Move, Record
 from scoring.explain import Reason, explain, remarks
 from scoring.judge import judge_manche
 from scoring.phrases import Phrase
@@ -39,7 +39,7 @@ def sheet_lines(state: MatchState) -> list[Line]:
     """The complete manches."""
     sides, outcome = sides_of(state), state.outcome
     return [
-        _line(state, sides, index, kept.manche, score, outcome.problems)._replace(key=kept.key)
+        line_of(state.record, sides, index, kept.manche, score, outcome.problems, kept.key)
         for index, (kept, score) in enumerate(zip(state.manches, outcome.scores, strict=True))
         if score
     ]
@@ -48,31 +48,32 @@ def sheet_lines(state: MatchState) -> list[Line]:
 def line_for(state: MatchState, index: int, manche: Manche) -> Line:
     """How a manche would stand on the sheet, whether or not it has been saved."""
     verdict = judge_manche(manche, state.seating, state.rules)
-    return _line(state, sides_of(state), index, manche, verdict.score, verdict.problems)
+    return line_of(state.record, sides_of(state), index, manche, verdict.score, verdict.problems)
 
 
-def _line(
-    state: MatchState,
+def line_of(
+    record: Record,
     sides: Sequence[Side],
     index: int,
     manche: Manche,
     score: Score | None,
-    problems: Sequence[Problem],
+    problems: Sequence[Problem] = (),
+    key: str = "",
 ) -> Line:
     shares = []
     if score:
-        reasons = explain(score, state.rules) if score.haul else [()] * len(sides)
+        reasons = explain(score, record.rules)
         shares = [
             Share(side, points, side.number in score.winners, why)
             for side, points, why in zip(sides, score.points, reasons, strict=True)
         ]
     return Line(
         number=index + 1,
-        key="",
+        key=key,
         manche=manche,
-        dealer=state.names[manche.dealer],
+        dealer=record.players[manche.dealer],
         shares=shares,
-        remarks=remarks(score, state.rules) if score else (),
+        remarks=remarks(score, record.rules) if score else (),
         problems=[
             problem
             for problem in problems

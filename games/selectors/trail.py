@@ -3,12 +3,13 @@
 from collections.abc import Iterator, Sequence
 from datetime import datetime
 from itertools import groupby
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from django.utils.translation import gettext as _
 
 from games.models import Match
 from games.patches import changed_run, patched
+from games.rows import get
 from games.selectors.spellings import holder_of
 from games.selectors.states import load
 from games.selectors.versions import Difference, Version, differences, version_of
@@ -79,15 +80,23 @@ def trail_of(match: Match, page: int = 1) -> Trail:
     )
 
 
-def _steps(match: Match) -> Iterator[_Step]:
-    rows = list(
-        match.revisions.order_by("-pk").values(
-            *("pk", "key", "action", "subject", "before", "created", "undoes"),
-            *("author__username", "link", "link__label"),
-        )
+def _history(match: Match) -> tuple[MatchState, list[Any]]:
+    """The state and the revisions that led to it, read again if a write came in between."""
+    revisions = match.revisions.order_by("-pk").values(
+        *("pk", "key", "action", "subject", "before", "created", "undoes"),
+        *("author__username", "link", "link__label"),
     )
+    while True:
+        state, rows = load(match).state, list(revisions.all())
+        seen, match = match.version, get(Match, id=match.pk)
+        if match.version == seen:
+            return state, rows
+
+
+def _steps(match: Match) -> Iterator[_Step]:
+    new, rows = _history(match)
     by_id, undone = {row["pk"]: row for row in rows}, {row["undoes"] for row in rows}
-    players, new = match.club.players.in_bulk(), load(match).state
+    players = match.club.players.in_bulk()
 
     def seater(ids: Sequence[int]) -> tuple[Sitter, ...]:
         return tuple(Sitter(pk, holder_of(pk, players)) for pk in ids)

@@ -1,10 +1,8 @@
 """The part of the match page that follows the match: `match/live.html` and all that it draws."""
 
 import json
-from collections.abc import Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
-from typing import NamedTuple
 
 from django.core.cache import cache
 from django.http import HttpRequest
@@ -17,13 +15,14 @@ from games.access import Need, Visit
 from games.charts import Series, line_chart
 from games.forms.entries import Values, first, values_of
 from games.forms.entry_layout import EntryLayout
+from games.forms.filled import Filled
 from games.forms.move_layout import MoveLayout
 from games.forms.moves import ENTRIES
 from games.models import Match, Revision, Seat
-from games.patches import patched
+from games.patches import head_before
 from games.selectors import scoreline
 from games.selectors.lines import Line, sheet_lines
-from games.selectors.states import Stored, load, sitters_of
+from games.selectors.states import Stored, load
 from games.selectors.undoable import latest_undoable, undone_manche
 from games.sides import Side
 from games.state import MatchState
@@ -37,35 +36,6 @@ from scoring.problems import Code, Problem
 # Users' text is escaped, so only a template can write this.
 KEY_FIELDS = "<!--key fields-->"
 LINES_IN_VIEW = 4
-CARRIED = ("instead", "play_on", "rematch")
-
-
-class Clash(NamedTuple):
-    """An entry that was overtaken. `theirs` is what took its place; without it, the match ended."""
-
-    mine: Line | None
-    theirs: Line | None
-    version: str
-    head: str
-
-
-@dataclass(frozen=True)
-class Filled:
-    """A form of `ENTRIES` as the user left it, and what stopped it."""
-
-    form: str = ""
-    values: Values = field(default_factory=dict)
-    problems: Sequence[Problem] = ()
-    notice: str = ""
-    clash: Clash | None = None
-    preview: Line | None = None
-
-    def hidden_fields(self) -> list[tuple[str, str]]:
-        fresh = {"csrfmiddlewaretoken", "key", "after", *CARRIED}
-        return [(k, v) for k, values in self.values.items() if k not in fresh for v in values]
-
-    def carried(self) -> list[tuple[str, str]]:
-        return [(name, value) for name in CARRIED if (value := first(self.values, name))]
 
 
 @dataclass(frozen=True)
@@ -189,7 +159,7 @@ class Live:
 
     def head_once_undone(self) -> str:
         before = self.undoable.before if self.undoable else None
-        return patched(self.state, before or {}, sitters_of).head
+        return head_before(self.state, before or {})
 
     def can_enter_again(self) -> bool:
         blank = self.playing and not self.filled.form

@@ -8,10 +8,11 @@ from django.views.decorators.http import require_safe
 from games import access
 from games.access import Need, Visit
 from games.forms.entries import values_of
+from games.forms.filled import Filled
 from games.models import Match
 from games.selectors.states import load
 from games.selectors.undoable import undone_manche
-from games.views.live import Filled, Live, cached_live
+from games.views.live import Live, cached_live
 from scoring.entries import Log, Manche, Way
 from scoring.notation import write_entry
 

@@ -12,6 +12,7 @@ from django.views.decorators.http import require_http_methods
 from games import access
 from games.access import Need, Visit
 from games.forms.entries import Values, first
+from games.forms.filled import Clash, Filled
 from games.forms.moves import ENTRIES, read_given
 from games.models import Match, Revision
 from games.selectors.lines import Line, line_for
@@ -23,7 +24,7 @@ from games.services.refusals import Impossible, KeyReused, Refused
 from games.services.undoing import undo
 from games.services.writes import Write
 from games.state import MatchState
-from games.views.live import Clash, Filled, Live
+from games.views.live import Live
 from games.views.match import page
 from games.views.writing import write_of
 from scoring.entries import Way

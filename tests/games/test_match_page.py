@@ -5,10 +5,16 @@ from html import unescape
 
 import pytest
 
+from games.access import Role, Visit
 from games.models import Match
+from games.selectors import trail
+from games.selectors.states import load
+from games.selectors.trail import trail_of
 from games.services import matches
+from games.services.entering import Typed
 from games.services.players import edit_player, player_version
 from games.services.writes import Write, new_key
+from games.views.live import Live
 from scoring.entries import Log, Manche, Status
 from scoring.notation import write_entry
 from scoring.rules import FLEMISH, End, Until
@@ -297,3 +303,23 @@ def test_a_new_name_reaches_an_open_match_page(club, match, owner_client):
     edit_player(club, Write(), player=anne, version=player_version(anne), **changes)
     answer = owner_client.get(url("match-poll", match), {"version": match.version})
     assert "Annelies" in answer.text
+
+
+def test_a_page_that_is_overtaken_while_it_is_drawn_still_draws(club, match):
+    live = Live(Visit(club, Role.OWNER), load(match))
+    add_manche(match, Typed("table: 5♣ K♦ 2♠ 9♥"))
+    key = add_manche(match, Typed("4♣")).key
+    assert f'name="target" value="{key}"' in live.unkeyed()
+
+
+def test_a_trail_that_is_overtaken_while_it_is_read_is_read_again(match, monkeypatch):
+    late = [Typed("table: 5♣ K♦ 2♠ 9♥"), Typed("4♣")]
+
+    def load_and_be_overtaken(row):
+        stored = load(row)
+        while late:
+            add_manche(match, late.pop(0))
+        return stored
+
+    monkeypatch.setattr(trail, "load", load_and_be_overtaken)
+    assert "1 move of manche 1" in trail_of(match).lines[0].headline
