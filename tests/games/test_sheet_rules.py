@@ -287,3 +287,12 @@ def test_a_player_may_go_by_the_initial_n():
 def test_a_match_column_of_nothing_but_n_a_is_an_error():
     sheet = read("Match,Anne,Bruno|n/a,7,4")
     assert [problem.line for problem in sheet.problems if problem.is_error] == [2]
+
+
+def test_reading_stops_at_a_match_that_is_far_too_long_and_at_no_other():
+    endless = "Anne,Bruno\n" + "7,4\n4,7\n" * 1500 + "7,oops\n"
+    errors = [problem for problem in read_sheet(endless).problems if problem.is_error]
+    assert [(problem.code, problem.line) for problem in errors] == [("too_large", 202)]
+    assert len(read_sheet(endless, SheetOptions(split="row")).matches) == 3000
+    evenings = "Anne,Bruno\n" + ("7,4\n4,7\n" * 100 + "\n") * 6
+    assert len(read_sheet(evenings, SheetOptions(split="blank")).matches) == 6

@@ -4,6 +4,9 @@ from games.transfer.sheets.cells import is_sit_out
 from games.transfer.sheets.drafts import DraftManche, Side, close_totalled
 from games.transfer.sheets.headings import Role
 from games.transfer.sheets.rows import RowReader
+from scoring import limits
+
+LOOK_EVERY = 5 * limits.MANCHES
 
 
 def read_wide(reader: RowReader) -> None:
@@ -36,3 +39,17 @@ def read_wide(reader: RowReader) -> None:
             continue
         total = columns.cell(cells, Role.TOTAL)
         reader.total(row.line, columns.heading(Role.TOTAL), total, manche=manche)
+        if manche and len(reader.draft.manches) % LOOK_EVERY == 0 and _is_too_long(reader):
+            # The sheet will be refused for it, and reading on would only make that slow.
+            return
+
+
+def _is_too_long(reader: RowReader) -> bool:
+    """Whether nothing could part the last manches, which are more than a match may have."""
+    run = reader.draft.manches[-limits.MANCHES - 1 :]
+    return reader.split != "row" and all(
+        (manche.place, manche.sides) == (run[0].place, run[0].sides)
+        and manche.place.number is None
+        and not (manche.after_gap or manche.before_total)
+        for manche in run
+    )
