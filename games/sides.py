@@ -22,7 +22,7 @@ class Side(NamedTuple):
 def sides_of(state: MatchState) -> list[Side]:
     players = [tuple(state.sitters[seat].player for seat in side) for side in state.seating.sides]
     names = [" + ".join(player.name for player in side) for side in players]
-    shorts = shortened(names) if len(names) >= SHORTEN_FROM else names
+    shorts = shortened(names)
     return [
         Side(number, *side) for number, side in enumerate(zip(names, shorts, players, strict=True))
     ]
@@ -30,6 +30,8 @@ def sides_of(state: MatchState) -> list[Side]:
 
 def shortened(names: Sequence[str]) -> list[str]:
     """Names that begin alike get the first letter that tells them apart: MarC, MarL."""
+    if len(names) < SHORTEN_FROM:
+        return list(names)
     shorts = [name[:SHORT].strip() for name in names]
     for short in set(shorts):
         alike = [i for i, other in enumerate(shorts) if other == short]

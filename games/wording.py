@@ -1,5 +1,8 @@
-"""What rules, settings and ends are called on the page."""
+"""What rules, settings, ends and dates are called on the page."""
 
+from datetime import date, datetime
+
+from django.utils import formats, timezone
 from django.utils.translation import gettext, ngettext
 from django.utils.translation import gettext_lazy as _
 
@@ -55,3 +58,10 @@ def end_in_words(end: End) -> str:
 def rules_in_words(rules: Rules) -> str:
     name = str(PRESET_NAMES[rules.preset])
     return gettext("%(preset)s, with house rules") % {"preset": name} if rules.changes() else name
+
+
+def played_in_words(when: datetime | date | None) -> str:
+    """A match's day, with its time on the club's clock if it has one."""
+    if isinstance(when, datetime):
+        return formats.date_format(timezone.localtime(when), "BRIEF_DATETIME_FORMAT")
+    return formats.date_format(when, "BRIEF_DATE_FORMAT") if when else gettext("No date")

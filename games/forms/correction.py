@@ -13,11 +13,11 @@ from games.forms.entry_layout import EntryLayout, Note
 from games.selectors.gaps import gap_version, likely_dealer
 from games.services.refusals import Impossible
 from games.sides import Side, sides_of
-from games.speech import language, voice
+from games.speech import read_typed, voice
 from games.state import KeptManche, MatchState
 from scoring.conversions import restate
 from scoring.entries import Log, Manche, Way
-from scoring.notation import read_moves, write_entry
+from scoring.notation import write_entry
 from scoring.phrases import phrase
 from scoring.problems import Code, Problem, has_error
 
@@ -162,15 +162,7 @@ class CorrectionForm:
 
 
 def read_log(state: MatchState, dealer: int, text: str, so_far: Log) -> Manche:
-    read = read_moves(
-        text,
-        players=state.names,
-        seating=state.seating,
-        rules=state.rules,
-        dealer=dealer,
-        so_far=so_far,
-        language=language(),
-    )
+    read = read_typed(state, dealer, text, so_far)
     if has_error(read.problems):
         raise Impossible(_("This cannot be read."), read.problems)
     if read.log == Log():

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from games.selectors.lines import Line, Share, line_of
-from games.sides import SHORTEN_FROM, Side, shortened
+from games.sides import Side, shortened
 from games.wording import end_in_words, rules_in_words
 from scoring.entries import Record
 from scoring.phrases import Phrase
@@ -26,7 +26,7 @@ class Sheet(NamedTuple):
 
 def sheet_of(record: Record, outcome: Outcome) -> Sheet:
     names = [" + ".join(side) for side in record.sides]
-    shorts = shortened(names) if len(names) >= SHORTEN_FROM else names
+    shorts = shortened(names)
     sides = [Side(number, name, shorts[number], ()) for number, name in enumerate(names)]
     standing = outcome.standing
     return Sheet(

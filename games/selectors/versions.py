@@ -12,8 +12,14 @@ from django.utils.translation import ngettext
 from games.sides import Side, sides_of
 from games.speech import voice
 from games.state import MatchState
-from games.templatetags.wippen import played
-from games.wording import PRESET_NAMES, SETTING_NAMES, VALUE_NAMES, WAYS, end_in_words
+from games.wording import (
+    PRESET_NAMES,
+    SETTING_NAMES,
+    VALUE_NAMES,
+    WAYS,
+    end_in_words,
+    played_in_words,
+)
 from scoring.cards import Card
 from scoring.conversions import as_piles
 from scoring.entries import Log, Manche, Move, Piles
@@ -120,7 +126,7 @@ def differences(old: Detailed, new: Detailed) -> list[Difference]:
 
 
 def _details(match: Detailed) -> Iterator[tuple[str, str]]:
-    yield _("Date"), played(match.played)
+    yield _("Date"), played_in_words(match.played)
     yield _("Title"), match.title
     yield _("Note"), match.note
     yield _("The match ends"), end_in_words(match.end)

@@ -6,11 +6,10 @@ from games.models import Club, Match, Revision
 from games.selectors.gaps import gap_version
 from games.selectors.states import Stored, load_fresh
 from games.services.refusals import Doubtful, OutOfDate
-from games.services.saving import save
+from games.services.saving import manche_subject, save
 from games.services.writes import Write, once, revise
 from games.speech import voice
 from games.state import KeptManche, MatchState
-from games.stored import Json
 from scoring.entries import Manche
 from scoring.problems import Code
 
@@ -31,7 +30,9 @@ def correct_manche(
     index = _index_as_seen(old, key, version)
     kept = old.manches[index]._replace(dealer=manche.dealer, entry=manche.entry)
     if kept == old.manches[index]:
-        return revise(club, write, "correct", match=stored.match, subject=_subject(old, index))
+        return revise(
+            club, write, "correct", match=stored.match, subject=manche_subject(old, index)
+        )
     state = old.spliced(index, index + 1, kept)
     if index in (old.complete_manches, state.complete_manches):
         # Phones that were following this log must notice that it is no longer what they saw.
@@ -89,13 +90,6 @@ def _save(
     cut_short = [p for p in problems if p.code is Code.UNFINISHED_MANCHE and not p.is_error]
     if cut_short and not accept and stored.state.open_log is None:
         raise Doubtful(voice(state).say(cut_short[0].message), cut_short)
-    return save(club, write, stored, state, action, subject=_subject(state, index), accept=accept)
-
-
-def _subject(state: MatchState, index: int) -> Json:
-    log = state.open_log if index == state.complete_manches else None
-    return {
-        "manche": state.manches[index].key,
-        "number": index + 1,
-        "moves": None if log is None else len(log.moves),
-    }
+    return save(
+        club, write, stored, state, action, subject=manche_subject(state, index), accept=accept
+    )

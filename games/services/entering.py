@@ -11,12 +11,11 @@ from games.selectors.places import Place, current_place, place_after
 from games.selectors.states import Stored, load_fresh
 from games.services import matches
 from games.services.refusals import Impossible, OutOfDate
-from games.services.saving import save
+from games.services.saving import manche_subject, save
 from games.services.writes import Write, once
-from games.speech import language, voice
+from games.speech import read_typed, voice
 from games.state import KeptManche, MatchState
 from scoring.entries import Entry, Log, Manche, Status
-from scoring.notation import read_moves
 
 
 class Typed(NamedTuple):
@@ -87,8 +86,7 @@ def enter(
     state = state.spliced(place.index, place.index + 1, kept)
     if place.index >= stored.state.complete_manches:
         state = replace(state, declared=None, next_dealer=None, hidden=False)
-    log = state.open_log if place.index == len(state.manches) - 1 else None
-    subject = {"manche": kept.key, "number": place.index + 1, "moves": log and len(log.moves)}
+    subject = manche_subject(state, place.index)
     action = "moves" if isinstance(given, Typed) else "manche"
     return save(club, write, stored, state, action, subject=subject, accept=choices.accept)
 
@@ -99,15 +97,7 @@ def manche_at(state: MatchState, place: Place, given: Entry | Typed) -> Manche:
     dealer = there[0].dealer if there else state.dealer
     if not isinstance(given, Typed):
         return Manche(dealer, given)
-    read = read_moves(
-        given.text,
-        players=state.names,
-        seating=state.seating,
-        rules=state.rules,
-        dealer=dealer,
-        so_far=place.so_far or Log(),
-        language=language(),
-    )
+    read = read_typed(state, dealer, given.text, place.so_far or Log())
     if errors := [problem for problem in read.problems if problem.is_error]:
         raise Impossible(voice(state).say(errors[0].message), errors)
     return Manche(read.dealer, read.log)

@@ -1,7 +1,6 @@
 """Merging two spellings of one person, and parting them again."""
 
 from django.db.models import Min, QuerySet
-from django.utils import formats
 from django.utils.translation import gettext as _
 
 from games.models import Club, Match, Player, Revision, Seat
@@ -11,6 +10,7 @@ from games.services.players import tell_the_tables
 from games.services.refusals import OutOfDate, Refused
 from games.services.standings import replay
 from games.services.writes import Write, once, revise
+from games.wording import played_in_words
 
 
 class SatTogether(Refused):
@@ -58,7 +58,7 @@ def _hand_over(club: Club, seats: QuerySet[Seat], giver: Player, taker: Player) 
 
 
 def _sat_together(one: Player, other: Player, match: Match) -> str:
-    day = formats.date_format(match.day, "BRIEF_DATE_FORMAT") if match.day else _("No date")
+    day = played_in_words(match.day)
     facts = {
         "one": one.name,
         "other": other.name,

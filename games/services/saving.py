@@ -60,6 +60,16 @@ def save(
     )
 
 
+def manche_subject(state: MatchState, index: int) -> Json:
+    """What a revision notes of a manche. `places.place_after` finds the next place from it."""
+    log = state.open_log if index == state.complete_manches else None
+    return {
+        "manche": state.manches[index].key,
+        "number": index + 1,
+        "moves": None if log is None else len(log.moves),
+    }
+
+
 def check(state: MatchState) -> None:
     players = [sitter.player for sitter in state.sitters]
     if twice := next((player for player in players if players.count(player) > 1), None):

@@ -1,20 +1,17 @@
 """Tags and filters for any page."""
 
-from datetime import date, datetime
-
 from django import template
 from django.http import HttpRequest
 from django.middleware.csrf import get_token
 from django.template import RequestContext
-from django.utils import formats, timezone
 from django.utils.html import format_html
 from django.utils.safestring import SafeString
-from django.utils.translation import gettext as _
 
 from games import drawing, widgets
 from games.services.writes import new_key
 from games.speech import voice
 from games.state import MatchState
+from games.wording import played_in_words
 from scoring.cards import CARD_BY_CODE, Card
 
 register = template.Library()
@@ -22,6 +19,7 @@ register.filter("cards", drawing.draw_cards)
 register.filter("move", drawing.draw_move)
 register.filter("stack", drawing.draw_stack)
 register.filter("table", drawing.draw_table)
+register.filter("played", played_in_words)
 register.filter("options", widgets.draw_options)
 
 
@@ -50,14 +48,6 @@ def card(which: Card | str) -> SafeString:
 def say(fact: object, state: MatchState | None = None) -> str:
     """Speaks a phrase, with the names of that match."""
     return voice(state).say(fact)
-
-
-@register.filter
-def played(when: datetime | date | None) -> str:
-    """A match's day, with its time on the club's clock if it has one."""
-    if isinstance(when, datetime):
-        return formats.date_format(timezone.localtime(when), "BRIEF_DATETIME_FORMAT")
-    return formats.date_format(when, "BRIEF_DATE_FORMAT") if when else _("No date")
 
 
 @register.filter

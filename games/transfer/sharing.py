@@ -10,8 +10,7 @@ from games.models import Club, Match
 from games.sides import sides_of
 from games.speech import voice
 from games.state import MatchState
-from games.templatetags.wippen import played
-from games.wording import end_in_words, rules_in_words
+from games.wording import end_in_words, played_in_words, rules_in_words
 from scoring.entries import Status
 from scoring.explain import explain
 from scoring.rules import Until
@@ -60,7 +59,7 @@ def shared(club: Club, state: MatchState) -> Shared:
     blocks = [rows[start : start + length] for start in range(0, len(rows), length)]
     heading = state.title or club.name
     status = "" if standing.status is Status.FINISHED else str(Match.Status(standing.status).label)
-    when = list(filter(None, [played(state.played) if state.played else "", status]))
+    when = list(filter(None, [played_in_words(state.played) if state.played else "", status]))
     return Shared(
         heading=heading,
         facts=" · ".join([*when, rules_in_words(state.rules), end_in_words(state.end)]),

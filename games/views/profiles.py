@@ -5,7 +5,6 @@ from typing import NamedTuple
 
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect
-from django.utils.formats import date_format
 from django.utils.safestring import SafeString
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
@@ -23,6 +22,7 @@ from games.selectors.leaderboard import Line, by_rating, lines_of
 from games.selectors.profiles import Meetings, Played, history_of, meetings_of, sources_of
 from games.selectors.results import Found, Search, find_matches
 from games.views.reading import PagedReading, Reading
+from games.wording import played_in_words
 
 RECENT, MOST_MET, RATINGS_LISTED = 4, 60, 20
 
@@ -109,7 +109,7 @@ class Profile(Reading):
         return [
             (
                 str(n),
-                date_format(one.day, "BRIEF_DATE_FORMAT") if one.day else gettext("No date"),
+                played_in_words(one.day),
                 str(one.rating),
             )
             for n, one in numbered
