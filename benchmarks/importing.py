@@ -19,9 +19,9 @@ from random import Random
 from typing import Any
 from unittest.mock import patch
 
-from games.transfer.demo_cast import cast_of
-from games.transfer.demo_evenings import DAYS
-from games.transfer.demo_play import play_history
+from games.demo.cast import cast_of
+from games.demo.evenings import DAYS
+from games.demo.simulated_play import play_history
 from scoring.notation import write_record
 
 SMALL, LARGE, PLAYERS = 2_000, 20_000, 30
@@ -60,8 +60,8 @@ def import_here(file: str) -> dict[str, float]:
         wippen(["rebuild"])
         from django.db import transaction
 
+        from games.ledger import writes
         from games.models import Match
-        from games.services import writes
 
         locked = writes.locked
 

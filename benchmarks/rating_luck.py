@@ -4,7 +4,7 @@ from itertools import combinations
 from random import Random
 from statistics import quantiles
 
-from games.ratings import Career, Result, rate
+from games.ledger.ratings import Career, Result, rate
 
 CLUBS = 400
 PLAYERS = 8

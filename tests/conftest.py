@@ -3,8 +3,8 @@ from django.core.cache import cache
 from django.test import Client
 from django.utils import translation
 
+from games.clubs.founding import found_club
 from games.models import Account
-from games.services.founding import found_club
 from tests.evenings import PASSWORD
 
 

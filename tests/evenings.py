@@ -2,11 +2,11 @@
 
 from django.urls import reverse
 
+from games.ledger.loading import load
+from games.ledger.writes import Write
 from games.models import Match
-from games.selectors.states import load
-from games.services import matches
-from games.services.entering import Choices, enter
-from games.services.writes import Write
+from games.play import matches
+from games.play.entering import Choices, enter
 from scoring.entries import Points
 
 PASSWORD = "ten of diamonds"

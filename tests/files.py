@@ -1,10 +1,10 @@
 """Imports and exports for tests, made through the services."""
 
+from games.ledger.ratings import Career
+from games.ledger.writes import Write
 from games.models import Player
-from games.ratings import Career
-from games.services.importing import import_matches
-from games.services.writes import Write
 from games.transfer.exporting import export
+from games.transfer.importing import import_matches
 from games.transfer.reading import read_file
 from games.transfer.sheets import SheetOptions
 

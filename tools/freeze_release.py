@@ -17,11 +17,12 @@ RELEASED = Path(__file__).resolve().parent.parent / "tests" / "site" / "released
 
 def add_one_of_everything() -> None:
     """Runs inside the installation, on top of its simulated demo club."""
+    from games.ledger.loading import load_fresh
+    from games.ledger.writes import Write
     from games.models import Account, Club, Link, Membership
-    from games.selectors.states import load_fresh
-    from games.services import matches, merging
-    from games.services.entering import Choices, Typed, enter
-    from games.services.writes import Write
+    from games.play import matches
+    from games.play.entering import Choices, Typed, enter
+    from games.players import merging
     from scoring.entries import Entry, Points
 
     club = Club.objects.get()

@@ -2,8 +2,8 @@
 
 from axes.backends import AxesBackend
 
+from games.ledger.rows import find_one
 from games.models import Account
-from games.rows import find_one
 
 
 class Backend(AxesBackend):

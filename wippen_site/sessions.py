@@ -4,7 +4,7 @@ from django.contrib.sessions.backends import db
 from django.contrib.sessions.models import Session
 from django.utils import timezone
 
-from games.rows import find_one
+from games.ledger.rows import find_one
 
 
 class SessionStore(db.SessionStore):

@@ -1,14 +1,15 @@
 from django.urls import include, path
 
-from games.views import backup, faults, health
+from games.accounts import backup_views
+from games.display import fault_views, health_views
 
 urlpatterns = [
-    path("health/", health.health, name="health"),
-    path("backup/", backup.download, name="backup"),
+    path("health/", health_views.health, name="health"),
+    path("backup/", backup_views.download, name="backup"),
     path("", include("games.urls")),
 ]
 
-handler400 = faults.bad_request
-handler403 = faults.forbidden
-handler404 = faults.not_found
-handler500 = faults.server_error
+handler400 = fault_views.bad_request
+handler403 = fault_views.forbidden
+handler404 = fault_views.not_found
+handler500 = fault_views.server_error

@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
+from games.display.speech import voice
 from games.learning.sheets import Sheet, sheet_of
-from games.speech import voice
 from scoring import limits
 from scoring.notation import ReadMatch, read_matches
 from scoring.phrases import Phrase

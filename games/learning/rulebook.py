@@ -6,12 +6,12 @@ from typing import NamedTuple
 
 from django.utils.translation import gettext as _
 
+from games.display.speech import language, voice
+from games.display.wording import SETTING_NAMES, VALUE_NAMES, end_in_words, rules_in_words
 from games.learning import questions
 from games.learning.examples import WORKED_PILES, Example, examples_of, worked_manche
 from games.learning.questions import Question
 from games.learning.sheets import Sheet, sheet_of
-from games.speech import language, voice
-from games.wording import SETTING_NAMES, VALUE_NAMES, end_in_words, rules_in_words
 from scoring.cards import ACES, TEN_OF_DIAMONDS, Card
 from scoring.hauls import MAJORITY_POINTS, TEN_POINTS, wips_scored
 from scoring.matches import judge_match

@@ -2,9 +2,9 @@
 
 from typing import NamedTuple
 
-from games.selectors.lines import Line, Share, line_of
-from games.sides import Side, shortened
-from games.wording import end_in_words, rules_in_words
+from games.display.sides import Side, shortened
+from games.display.wording import end_in_words, rules_in_words
+from games.play.sheet_lines import Line, Share, line_of
 from scoring.entries import Record
 from scoring.phrases import Phrase
 from scoring.report import result_of
@@ -13,7 +13,7 @@ from scoring.seating import Seating
 
 
 class Sheet(NamedTuple):
-    """`names` and `seating` let it stand in for a match's state in `match/breakdown.html`."""
+    """`names` and `seating` let it stand in for a match's state in `play/breakdown.html`."""
 
     title: str
     terms: str

@@ -85,7 +85,7 @@ class Player(models.Model):
     retired = models.BooleanField(default=False)
     merged_into = models.ForeignKey("self", models.RESTRICT, null=True, related_name="spellings")
 
-    # Derived: a packed `games.ratings.Career`, empty until the first finished match.
+    # Derived: a packed `games.ledger.ratings.Career`, empty until the first finished match.
     career = models.TextField(blank=True)
 
     class Meta:

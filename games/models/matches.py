@@ -51,7 +51,7 @@ class Match(models.Model):
     fingerprint = models.CharField(max_length=KEY_LENGTH, blank=True)
     version = models.PositiveIntegerField(default=0)
 
-    # Derived. `order` sorts as played, then as entered; see `games.figures.order_of`.
+    # Derived. `order` sorts as played, then as entered; see `games.ledger.row_fields.order_of`.
     status = models.CharField(max_length=10, choices=Status)
     order = models.CharField(max_length=24)
 

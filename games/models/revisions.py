@@ -13,7 +13,7 @@ class Revision(models.Model):
     match = models.ForeignKey(Match, models.CASCADE, null=True, related_name="revisions")
     action = models.CharField(max_length=24)
     subject = models.JSONField(default=dict)
-    # For a match, a patch of `games.patches`. Null if the write cannot be taken back.
+    # For a match, a patch of `games.ledger.patches`. Null if the write cannot be taken back.
     before = models.JSONField(null=True)
     undoes = models.OneToOneField("self", models.CASCADE, null=True, related_name="undone_by")
     key = models.CharField(max_length=KEY_LENGTH)

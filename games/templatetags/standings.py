@@ -2,7 +2,7 @@
 
 from django import template
 
-from games import columns
+from games.standings import columns
 
 register = template.Library()
 register.filter("rating_change", columns.change)

@@ -7,11 +7,11 @@ from django.template import RequestContext
 from django.utils.html import format_html
 from django.utils.safestring import SafeString
 
-from games import drawing, widgets
-from games.services.writes import new_key
-from games.speech import voice
-from games.state import MatchState
-from games.wording import played_in_words
+from games.display import drawing, widgets
+from games.display.speech import voice
+from games.display.wording import played_in_words
+from games.ledger.state import MatchState
+from games.ledger.writes import new_key
 from scoring.cards import CARD_BY_CODE, Card
 
 register = template.Library()

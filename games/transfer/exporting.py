@@ -8,8 +8,8 @@ from zoneinfo import ZoneInfo
 
 from django.utils.text import slugify
 
+from games.ledger.loading import Stored, load_all
 from games.models import Club, Match
-from games.selectors.states import Stored, load_all
 from games.transfer.sheets import write_csv, write_xlsx
 from scoring.entries import Log, Manche, Record, Status
 from scoring.notation import write_records

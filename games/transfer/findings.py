@@ -7,8 +7,8 @@ from typing import NamedTuple
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
+from games.ledger.packing import Packed
 from games.models import Club
-from games.transfer.packing import Packed
 from games.transfer.reading import Reading
 from scoring.names import fold
 

@@ -8,11 +8,11 @@ from uuid import UUID
 
 from django.utils.translation import gettext as _
 
+from games.display.speech import voice
+from games.ledger.packing import Packed, pack
+from games.ledger.stored_json import rules_from_json
 from games.models import Club
-from games.speech import voice
-from games.stored import rules_from_json
 from games.transfer.fingerprints import Fingerprints
-from games.transfer.packing import Packed, pack
 from games.transfer.sheets import ReadSheet, SheetOptions, looks_like_sheet, read_sheet
 from scoring import limits
 from scoring.entries import Record

@@ -6,11 +6,11 @@ from typing import NamedTuple
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
+from games.display.sides import sides_of
+from games.display.speech import voice
+from games.display.wording import end_in_words, played_in_words, rules_in_words
+from games.ledger.state import MatchState
 from games.models import Club, Match
-from games.sides import sides_of
-from games.speech import voice
-from games.state import MatchState
-from games.wording import end_in_words, played_in_words, rules_in_words
 from scoring.entries import Status
 from scoring.explain import explain
 from scoring.rules import Until

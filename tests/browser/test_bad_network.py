@@ -5,9 +5,9 @@ from django.contrib.sessions.models import Session
 from django.utils import timezone
 from playwright.sync_api import expect
 
+from games.ledger.writes import Write
 from games.models import Link
-from games.services import matches
-from games.services.writes import Write
+from games.play import matches
 from scoring.rules import End, Until
 from tests.browser.conftest import PLAIN_HOST
 from tests.browser.table import (

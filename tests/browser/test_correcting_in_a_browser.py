@@ -2,7 +2,7 @@ from random import Random
 
 from playwright.sync_api import expect
 
-from games.services.entering import Typed
+from games.play.entering import Typed
 from scoring.entries import Points
 from scoring.rules import CLASSIC
 from scoring.seating import Seating

@@ -3,9 +3,9 @@
 import pytest
 from playwright.sync_api import expect
 
-from games.services import matches
-from games.services.entering import Typed
-from games.services.writes import Write
+from games.ledger.writes import Write
+from games.play import matches
+from games.play.entering import Typed
 from scoring.entries import Status
 from tests.browser.table import Thumb, save_points, shows_totals, stored_points, type_points
 from tests.evenings import add_manche, play, state_of, url

@@ -12,11 +12,11 @@ from django.test import Client
 from django.urls import URLResolver, reverse
 from django.utils import timezone
 
+from games.clubs.founding import found_club
+from games.clubs.setup import setup_secret
+from games.ledger.writes import Write
 from games.models import Account, Club, Import, Link, Match, Membership, Season
-from games.services import matches
-from games.services.founding import found_club
-from games.services.setup import setup_secret
-from games.services.writes import Write
+from games.play import matches
 from scoring.cards import CARD_BY_CODE
 from scoring.entries import Action, Log, Move
 from tests.evenings import PASSWORD, play

@@ -17,7 +17,7 @@ from trials.installation import Installation
 
 FILL = """
 from tests.evenings import play
-from games.services.founding import found_club
+from games.clubs.founding import found_club
 club = found_club(name="Café 'Ω'", owner=Account.objects.create(username="Olga", folded="olga"))
 Link.objects.create(club=club, kind="keep")
 for points in [(7, 4), (2, 9), (6, 5)]:

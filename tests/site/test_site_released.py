@@ -12,10 +12,10 @@ RELEASES = sorted((Path(__file__).parent / "released").iterdir())
 each_release = pytest.mark.parametrize("release", RELEASES, ids=lambda folder: folder.name)
 
 TAKE_EVERYTHING_BACK = """
-from games.selectors.states import load_fresh
-from games.selectors.undoable import latest_undoable
-from games.services.undoing import undo
-from games.services.writes import Write
+from games.ledger.loading import load_fresh
+from games.play.undoable import latest_undoable
+from games.play.undoing import undo
+from games.ledger.writes import Write
 print(Account.objects.get().check_password("ten of diamonds"), Link.objects.get().secret)
 match = Match.objects.get(title="Trail")
 while change := latest_undoable(match):

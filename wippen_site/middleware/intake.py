@@ -5,7 +5,7 @@ from itertools import chain
 
 from django.http import HttpRequest, HttpResponse
 
-from games.views import faults
+from games.display import fault_views
 from scoring import limits
 
 # A file of the full size comes wrapped in a form.
@@ -23,9 +23,9 @@ class IntakeMiddleware:
 
     def __call__(self, request: HttpRequest) -> HttpResponse:
         if _is_too_large(request):
-            return faults.too_large(request)
+            return fault_views.too_large(request)
         if _holds_nul(request):
-            return faults.bad_request(request)
+            return fault_views.bad_request(request)
         return self.get_response(request)
 
 

@@ -85,7 +85,7 @@ TEMPLATES = [
 ]
 # It warns that two of Django's tag libraries are replaced, which is meant.
 SILENCED_SYSTEM_CHECKS = ["templates.W003"]
-FORM_RENDERER = "games.widgets.Renderer"
+FORM_RENDERER = "games.display.widgets.Renderer"
 CACHES = {
     "default": {
         "BACKEND": "wippen_site.page_cache.PageCache",
@@ -149,7 +149,7 @@ CONTENT_SECURITY_POLICY = {
 SECURE_REFERRER_POLICY = "same-origin"
 # The queue of waiting saves reads its token from the cookie when it sends.
 CSRF_COOKIE_HTTPONLY = False
-CSRF_FAILURE_VIEW = "games.views.faults.stale_form"
+CSRF_FAILURE_VIEW = "games.display.fault_views.stale_form"
 
 LOGGING = {
     "version": 1,

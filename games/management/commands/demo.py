@@ -4,10 +4,10 @@ from typing import Any
 from django.core.management.base import BaseCommand, CommandError
 from django.utils.translation import gettext as _
 
+from games.demo.cast import NAMES
+from games.demo.making import MATCHES, PLAYERS, make_demo
+from games.ledger.refusals import Refused
 from games.management.progress import Progress
-from games.services.demo import MATCHES, PLAYERS, make_demo
-from games.services.refusals import Refused
-from games.transfer.demo_cast import NAMES
 from scoring.seating import MIN_PLAYERS
 
 MOST_MATCHES = 200_000

@@ -9,16 +9,16 @@ from django.core.validators import slug_re
 from django.db import transaction
 from django.utils.translation import gettext as _
 
+from games.ledger.refusals import Refused
+from games.ledger.stored_json import rules_to_json
+from games.ledger.writes import Write
 from games.management.clubs import club_named
 from games.management.progress import Progress
 from games.management.stopwatch import stopwatch
 from games.models import Club
-from games.selectors.import_plan import Plan, lengthened, plan_import
-from games.services.importing import club_for_import, import_matches
-from games.services.refusals import Refused
-from games.services.writes import Write
-from games.stored import rules_to_json
 from games.transfer import findings
+from games.transfer.import_plan import Plan, lengthened, plan_import
+from games.transfer.importing import club_for_import, import_matches
 from games.transfer.reading import Reading, Remark, is_sheet, read_file
 from games.transfer.sheets import SheetOptions
 from games.transfer.sheets.results import Dates, Scores, Split

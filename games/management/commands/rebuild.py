@@ -3,9 +3,9 @@ from typing import Any
 from django.core.management.base import BaseCommand
 from django.utils.translation import gettext as _
 
+from games.ledger.rebuilding import rebuild
 from games.management.progress import Progress
 from games.models import Club
-from games.services.rebuilding import rebuild
 
 
 class Command(BaseCommand):

@@ -5,7 +5,7 @@ from django.core.management.base import BaseCommand, CommandParser
 from django.utils.translation import gettext as _
 
 from games.management.clubs import club_named
-from games.selectors.leaderboard import Line, by_rating, lines_of
+from games.standings.leaderboard import Line, by_rating, lines_of
 
 TOTALS = ("matches", "wins", "shared", "manches", "points")
 

@@ -1,0 +1,35 @@
+"""The clubs that a visitor can go to."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from games.access.links import destination, working_links
+from games.models import Account, Club, Link, Membership
+
+MOST_PUBLIC_CLUBS = 100
+
+
+class Door(NamedTuple):
+    name: str
+    address: str
+
+
+def memberships_of(account: Account) -> list[Membership]:
+    return list(account.memberships.select_related("club").order_by("club__name", "pk"))
+
+
+def own_clubs(account: Account | None, held: Sequence[Link]) -> list[Door]:
+    """By membership or link. Someone who may only watch matches is led to the newest link's."""
+    memberships = memberships_of(account) if account else []
+    doors = {m.club_id: Door(m.club.name, m.club.get_absolute_url()) for m in memberships}
+    links = working_links().filter(pk__in=[link.pk for link in held]) if held else ()
+    for link in sorted(links, key=lambda link: link.match is not None):
+        if link.kind != Link.Kind.INVITE and not (link.match and link.match.hidden):
+            doors.setdefault(link.club_id, Door(link.club.name, destination(link)))
+    return list(doors.values())
+
+
+def public_clubs() -> list[Door]:
+    """The busiest, by name."""
+    clubs = Club.objects.filter(public=True).only("name", "slug").order_by("-changes", "pk")
+    return sorted(Door(club.name, club.get_absolute_url()) for club in clubs[:MOST_PUBLIC_CLUBS])

@@ -1,0 +1,107 @@
+"""Names and passwords."""
+
+from typing import Any
+
+from axes.handlers.proxy import AxesProxyHandler
+from django import forms
+from django.contrib.auth import authenticate
+from django.contrib.auth.backends import ModelBackend
+from django.contrib.auth.password_validation import validate_password
+from django.http import HttpRequest
+from django.utils.translation import gettext_lazy as _
+
+from games.accounts.services import unsaved_account
+from games.models import Account
+from scoring import limits
+from scoring.names import fold, tidy
+
+
+class NameField(forms.CharField):
+    def __init__(self, **kwargs: Any) -> None:
+        super().__init__(max_length=limits.NAME, **kwargs)
+
+    def to_python(self, value: Any) -> str:
+        name = tidy(value or "")
+        return name if fold(name) else ""
+
+
+def _your_name() -> NameField:
+    attrs = {"autocomplete": "username", "spellcheck": "false"}
+    return NameField(label=_("Your name"), widget=forms.TextInput(attrs))
+
+
+def _password(label: Any) -> forms.CharField:
+    widget = forms.PasswordInput({"autocomplete": "current-password"})
+    return forms.CharField(label=label, strip=False, widget=widget)
+
+
+def _new_password(label: Any) -> forms.CharField:
+    return forms.CharField(
+        label=label,
+        strip=False,
+        validators=[validate_password],
+        help_text=_("At least 8 characters. A few words in a row make a good one."),
+        widget=forms.PasswordInput({"autocomplete": "new-password"}, render_value=True),
+    )
+
+
+def _authenticated(request: HttpRequest, name: str, password: str) -> Account | None:
+    """The backend of django-axes checks no password: it counts a failure, or shows the pause."""
+    allowed = AxesProxyHandler.is_allowed(request, {"username": name})
+    account = ModelBackend().authenticate(request, name, password) if allowed else None
+    if account is None:
+        authenticate(request, username=name)
+    return account
+
+
+class SignInForm(forms.Form):
+    """Once valid, `cleaned_data` has `account`."""
+
+    username = _your_name()
+    password = _password(_("Password"))
+
+    def __init__(self, *args: Any, request: HttpRequest, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        self.request = request
+
+    def clean(self) -> dict[str, Any]:
+        data = self.cleaned_data
+        if not self.errors:
+            data["account"] = _authenticated(self.request, data["username"], data["password"])
+            if data["account"] is None:
+                self.add_error(None, _("That name and password do not go together."))
+        return data
+
+
+class NewAccountForm(forms.Form):
+    username = _your_name()
+    password = _new_password(_("Password"))
+
+    def account(self) -> Account:
+        return unsaved_account(self.cleaned_data["username"], self.cleaned_data["password"])
+
+
+class NewPasswordForm(forms.Form):
+    new_password = _new_password(_("New password"))
+
+
+class ConfirmForm(forms.Form):
+    """Asks someone who is signed in for their password again."""
+
+    password = _password(_("Your present password"))
+
+    def __init__(self, *args: Any, request: HttpRequest, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        self.request = request
+
+    def clean_password(self) -> str:
+        password: str = self.cleaned_data["password"]
+        # Not `check_password`: these guesses count towards the pause too.
+        name = self.request.user.get_username()
+        if not _authenticated(self.request, name, password):
+            raise forms.ValidationError(_("That is not your password."))
+        return password
+
+
+class ChangePasswordForm(ConfirmForm):
+    new_password = _new_password(_("New password"))

@@ -1,0 +1,74 @@
+"""Making and deleting accounts, and who is administrator."""
+
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager
+
+from django.db import connection, transaction
+from django.db.models import Q
+from django.utils.translation import gettext as _
+
+from games.ledger.naming import checked_name
+from games.ledger.refusals import Refused
+from games.ledger.writes import locked
+from games.models import Account, Club, Revision
+from scoring.names import fold
+
+ACCOUNTS_LOCK = 0x57495041
+
+
+@contextmanager
+def accounts_locked() -> Iterator[None]:
+    """One transaction in which no account comes or goes. Take it before any club's lock."""
+    with transaction.atomic():
+        # On SQLite every transaction already has the only write lock.
+        if connection.vendor == "postgresql":
+            with connection.cursor() as cursor:
+                cursor.execute("SELECT pg_advisory_xact_lock(%s)", [ACCOUNTS_LOCK])
+        yield
+
+
+def unsaved_account(name: str, password: str) -> Account:
+    """Hashing a password is slow on purpose, so it is done before any lock is taken."""
+    name = checked_name(name)
+    account = Account(username=name, folded=fold(name))
+    account.set_password(password)
+    return account
+
+
+def register(account: Account) -> Account:
+    with accounts_locked():
+        if Account.objects.filter(folded=account.folded).exists():
+            raise Refused(_("That name already has an account. Choose another, or sign in."))
+        account.save()
+    return account
+
+
+def change_password(account: Account, password: str) -> None:
+    """It holds only against the password that was checked, so a reset link works once."""
+    checked = account.password
+    account.set_password(password)
+    unchanged = Account.objects.filter(pk=account.pk, password=checked)
+    if not unchanged.update(password=account.password):
+        raise Refused(_("This password was changed in the meantime."))
+
+
+def make_administrator(account: Account) -> None:
+    Account.objects.filter(pk=account.pk).update(is_superuser=True)
+
+
+def delete_account(account: Account) -> None:
+    """Its scores stay, and its revisions lose their author."""
+    with accounts_locked(), ExitStack() as locks:
+        if not Account.objects.filter(is_superuser=True).exclude(pk=account.pk).exists():
+            raise Refused(_("You are the only administrator. First make someone else one."))
+        written_to = Revision.objects.filter(author=account).values("club")
+        joined = account.memberships.values("club")
+        # Locking a club also outdates the cached pages that name the account.
+        for club in Club.objects.filter(Q(pk__in=written_to) | Q(pk__in=joined)).order_by("pk"):
+            locks.enter_context(locked(club))
+        if owned := account.memberships.filter(owner=True).first():
+            raise Refused(
+                _("You own %(club)s. First hand it over to a member, or delete it.")
+                % {"club": owned.club.name}
+            )
+        Account.objects.filter(pk=account.pk).delete()

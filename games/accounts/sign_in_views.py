@@ -1,0 +1,87 @@
+"""Signing in and out, registering, and coming back by a reset link."""
+
+from axes.utils import reset as forget_failures
+from django.contrib import auth, messages
+from django.contrib.auth.tokens import default_token_generator
+from django.http import HttpRequest, HttpResponse, HttpResponseRedirect
+from django.shortcuts import redirect, render
+from django.utils.translation import gettext as _
+from django.views.decorators.http import require_POST
+
+from games import access
+from games.accounts import services
+from games.accounts.forms import NewAccountForm, NewPasswordForm, SignInForm
+from games.clubs.setup import setup_path
+from games.display.form_pages import (
+    confidential,
+    dead_link,
+    form_page,
+    let_in,
+    next_address,
+    posted,
+    refusal_on,
+    render_form,
+    signup_is_open,
+)
+from games.models import Account
+
+
+@access.anyone
+@form_page
+@confidential
+def sign_in(request: HttpRequest) -> HttpResponse:
+    form = SignInForm(posted(request), request=request)
+    if form.is_valid():
+        let_in(request, form.cleaned_data["account"])
+        return HttpResponseRedirect(next_address(request))
+    if setup_path():
+        return render(request, "accounts/new_site.html")
+    return render_form(
+        request,
+        "accounts/sign_in.html",
+        form,
+        next=next_address(request),
+        may_register=signup_is_open(),
+    )
+
+
+@access.anyone
+@require_POST
+def sign_out(request: HttpRequest) -> HttpResponse:
+    auth.logout(request)
+    response = redirect("home")
+    # Not "storage", which would also erase the scores that are waiting to be saved.
+    response["Clear-Site-Data"] = '"cache"'
+    return response
+
+
+@access.anyone
+@form_page
+@confidential
+def register(request: HttpRequest) -> HttpResponse:
+    if not signup_is_open():
+        return render(request, "accounts/by_invitation.html", status=404)
+    form = NewAccountForm(posted(request))
+    if form.is_valid():
+        with refusal_on(form, "username"):
+            let_in(request, services.register(form.account()))
+            return redirect("home")
+    return render_form(request, "accounts/register.html", form)
+
+
+@access.anyone
+@form_page
+@confidential
+def reset(request: HttpRequest, pk: int, token: str) -> HttpResponse:
+    account = Account.objects.filter(pk=pk).first()
+    if account is None or not default_token_generator.check_token(account, token):
+        return dead_link(request)
+    form = NewPasswordForm(posted(request))
+    if form.is_valid():
+        with refusal_on(form):
+            services.change_password(account, form.cleaned_data["new_password"])
+            forget_failures(username=account.folded)
+            let_in(request, account)
+            messages.success(request, _("Your password has been changed."))
+            return redirect("home")
+    return render_form(request, "accounts/reset.html", form, account=account)

@@ -1,0 +1,1 @@
+"""Founding and running a club."""

@@ -1,0 +1,106 @@
+"""Founding a club, its settings, its links, and deleting it."""
+
+from functools import cache
+from typing import Any
+from zoneinfo import available_timezones
+
+from django import forms
+from django.forms.utils import flatatt
+from django.utils.html import format_html, format_html_join
+from django.utils.safestring import SafeString, mark_safe
+from django.utils.translation import gettext_lazy as _
+
+from games.accounts.forms import NameField, NewAccountForm
+from games.display.rules_form import RulesForm
+from games.ledger.stored_json import rules_from_json
+from games.models import Club, Link
+from scoring.names import fold
+from scoring.rules import CLASSIC, OPEN, End
+
+AREAS = "Africa America Antarctica Arctic Asia Atlantic Australia Europe Indian Pacific UTC"
+
+
+@cache
+def _zones() -> list[tuple[str, str]]:
+    zones = (zone for zone in available_timezones() if zone.partition("/")[0] in AREAS.split())
+    return [(zone, zone.replace("_", " ")) for zone in sorted(zones)]
+
+
+@cache
+def _zone_options() -> str:
+    return format_html_join("", '<option value="{}">{}</option>', _zones())
+
+
+class ZoneSelect(forms.Widget):
+    """Django's own select renders a template for each of these 500 options."""
+
+    def render(self, name: str, value: Any, attrs: Any = None, renderer: Any = None) -> SafeString:
+        chosen = format_html('<option value="{}"', value)
+        options = mark_safe(_zone_options().replace(chosen, f"{chosen} selected"))
+        return format_html('<select name="{}"{}>{}</select>', name, flatatt(attrs or {}), options)
+
+
+class NewClubForm(RulesForm):
+    name = NameField(label=_("The club's name"), help_text=_("Your family, your café, your table."))
+
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, rules=CLASSIC, end=OPEN, **kwargs)
+
+
+class SetupForm(NewClubForm, NewAccountForm):
+    def __init__(self, *args: Any, has_clubs: bool, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        if has_clubs:
+            self.fields["name"].required = False
+            self.fields["name"].help_text = _(
+                "The clubs that are already here become yours. Leave this empty to add no other."
+            )
+
+
+class SettingsForm(RulesForm):
+    name = NameField(label=_("The club's name"))
+    time_zone = forms.ChoiceField(
+        label=_("Time zone"),
+        choices=_zones,
+        widget=ZoneSelect,
+        help_text=_("It decides on which day a match was played."),
+    )
+    public = forms.BooleanField(
+        label=_("Public club"),
+        required=False,
+        help_text=_("Anyone who can reach this site may then read its names, scores and notes."),
+    )
+
+    def __init__(self, *args: Any, club: Club) -> None:
+        initial = {"name": club.name, "time_zone": club.time_zone, "public": club.public}
+        rules, end = rules_from_json(club.rules), End.parse(club.end)
+        super().__init__(*args, rules=rules, end=end, initial=initial)
+
+
+class DeleteClubForm(forms.Form):
+    name = forms.CharField(
+        label=_("Type the club's name to confirm"), widget=forms.TextInput({"autocomplete": "off"})
+    )
+
+    def __init__(self, *args: Any, club: Club) -> None:
+        super().__init__(*args)
+        self.club = club
+
+    def clean_name(self) -> str:
+        if fold(self.cleaned_data["name"]) != fold(self.club.name):
+            raise forms.ValidationError(_("That is not the club's name. Nothing was deleted."))
+        return self.club.name
+
+
+class LinkForm(forms.Form):
+    kind = forms.ChoiceField(
+        label=_("What it lets someone do"),
+        choices=Link.Kind.choices,
+        initial=Link.Kind.KEEP.value,
+        widget=forms.RadioSelect,
+    )
+    label = NameField(
+        label=_("Who it is for"),
+        required=False,
+        help_text=_("Optional. It helps you to find the link again."),
+    )

@@ -1,0 +1,41 @@
+"""A club's settings, and deleting it."""
+
+from django.contrib import messages
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect
+from django.utils.translation import gettext as _
+
+from games import access
+from games.access import Need, Visit
+from games.clubs.erasing import erase_club
+from games.clubs.forms import DeleteClubForm, SettingsForm
+from games.clubs.settings import change_settings
+from games.display.form_pages import form_page, posted, refusal_on, render_form
+from games.display.posting import write_of
+
+SETTINGS = ("name", "time_zone", "public", "rules", "end")
+
+
+@access.club(Need.OWNER)
+@form_page
+def club_settings(request: HttpRequest, visit: Visit) -> HttpResponse:
+    form = SettingsForm(posted(request), club=visit.club)
+    if form.is_valid():
+        with refusal_on(form):
+            chosen = {name: form.cleaned_data[name] for name in SETTINGS}
+            change_settings(visit.club, write_of(request, visit), **chosen)
+            messages.success(request, _("The settings have been saved."))
+            return redirect("club-settings", visit.club.slug)
+    return render_form(request, "clubs/settings.html", form, visit=visit)
+
+
+@access.club(Need.OWNER)
+@form_page
+def delete_club(request: HttpRequest, visit: Visit) -> HttpResponse:
+    form = DeleteClubForm(posted(request), club=visit.club)
+    if form.is_valid():
+        with refusal_on(form):
+            erase_club(visit.club)
+            messages.success(request, _("%(club)s has been deleted.") % {"club": visit.club.name})
+            return redirect("account")
+    return render_form(request, "clubs/delete.html", form, visit=visit)

@@ -1,0 +1,175 @@
+"""A match's revisions as lines to read, found by walking back from its present state."""
+
+from collections.abc import Iterator, Sequence
+from datetime import datetime
+from itertools import groupby
+from typing import Any, NamedTuple
+
+from django.utils.translation import gettext as _
+
+from games.corrections.comparisons import Difference, Version, differences, version_of
+from games.display.history_wording import headline, moves_headline
+from games.ledger.loading import load
+from games.ledger.patches import changed_run, patched
+from games.ledger.rows import get
+from games.ledger.spellings import holder_of
+from games.ledger.state import MatchState, Sitter
+from games.ledger.stored_json import Json
+from games.models import Match
+from scoring.entries import Log
+
+PAGE = 20
+
+# These spend their key even when they find nothing left to change.
+_IDLE_WITHOUT_A_PATCH = frozenset(
+    ("join", "finish", "abandon", "reopen", "hide", "unhide", "dealer", "correct", "details")
+)
+
+
+class _Step(NamedTuple):
+    """One revision. An undoing has the action and subject of what it took back."""
+
+    key: str
+    action: str
+    subject: Json
+    author: str
+    created: datetime
+    is_undoing: bool
+    undone: bool
+    stands: bool
+    old: MatchState
+    new: MatchState
+
+
+class Line(NamedTuple):
+    """`key` is that of the line's last write, if it is the next that can be taken back."""
+
+    headline: str
+    author: str
+    created: datetime
+    undone: bool
+    key: str = ""
+    is_run: bool = False
+    differences: Sequence[Difference] = ()
+    old: Version | None = None
+    new: Version | None = None
+
+
+class Trail(NamedTuple):
+    """One page, the latest first. `elsewhere` is the next to take back, if it is not on it."""
+
+    lines: list[Line]
+    has_older: bool
+    elsewhere: Line | None
+
+
+def trail_of(match: Match, page: int = 1) -> Trail:
+    runs: list[list[_Step]] = []
+    latest = None
+    for at, (_key, run) in enumerate(groupby(_steps(match), _run_key)):
+        runs.append(list(run))
+        if latest is None and runs[at][0].stands:
+            latest = at
+        if latest is not None and at >= page * PAGE:
+            break
+    shown = range(len(runs))[(page - 1) * PAGE : page * PAGE]
+    return Trail(
+        lines=[_line(runs[at], at == latest) for at in shown],
+        has_older=len(runs) > page * PAGE,
+        elsewhere=None if latest is None or latest in shown else _line(runs[latest], True),
+    )
+
+
+def _history(match: Match) -> tuple[MatchState, list[Any]]:
+    """The state and the revisions that led to it, read again if a write came in between."""
+    revisions = match.revisions.order_by("-pk").values(
+        *("pk", "key", "action", "subject", "before", "created", "undoes"),
+        *("author__username", "link", "link__label"),
+    )
+    while True:
+        state, rows = load(match).state, list(revisions.all())
+        seen, match = match.version, get(Match, id=match.pk)
+        if match.version == seen:
+            return state, rows
+
+
+def _steps(match: Match) -> Iterator[_Step]:
+    new, rows = _history(match)
+    by_id, undone = {row["pk"]: row for row in rows}, {row["undoes"] for row in rows}
+    players = match.club.players.in_bulk()
+
+    def seater(ids: Sequence[int]) -> tuple[Sitter, ...]:
+        return tuple(Sitter(pk, holder_of(pk, players)) for pk in ids)
+
+    link, nobody = _("A scorekeeper’s link"), _("No name on record")
+    for row in rows:
+        patch, about = row["before"], by_id.get(row["undoes"], row)
+        if patch is None and row["action"] in _IDLE_WITHOUT_A_PATCH:
+            continue
+        old = patched(new, patch, seater) if patch else new
+        yield _Step(
+            key=row["key"],
+            action=about["action"],
+            subject=about["subject"],
+            author=row["author__username"]
+            or row["link__label"]
+            or (link if row["link"] else nobody),
+            created=row["created"],
+            is_undoing=row["undoes"] is not None,
+            undone=row["pk"] in undone,
+            stands=patch is not None and row["undoes"] is None and row["pk"] not in undone,
+            old=old,
+            new=new,
+        )
+        new = old
+
+
+def _run_key(step: _Step) -> object:
+    if step.action != "moves":
+        return step.key
+    return step.subject.get("manche"), step.author, step.is_undoing, step.undone
+
+
+def _line(run: Sequence[_Step], is_next: bool) -> Line:
+    last, old, new = run[0], run[-1].old, run[0].new
+    at, were, are = changed_run(old.manches, new.manches)
+    number = last.subject.get("number", at + 1)
+    if last.action == "moves":
+        words = moves_headline(number, abs(_moves(new, at) - _moves(old, at)))
+    else:
+        words = headline(last.action, number)
+    line = Line(
+        headline=_("Taken back: %(change)s") % {"change": words} if last.is_undoing else words,
+        author=last.author,
+        created=last.created,
+        undone=last.undone,
+        key=last.key if is_next else "",
+        is_run=len(run) > 1,
+        differences=[*differences(old, new), *_effects(last.action, old, new)],
+    )
+    if last.action in ("details", "dealer") or len(were) > 1 or len(are) > 1:
+        return line
+    was, now = (were[0].manche if were else None), (are[0].manche if are else None)
+    if last.action == "moves" and was and now and len(run) > 1:
+        return line._replace(new=version_of(new, now))
+    return line._replace(
+        old=version_of(old, was, now) if was else None,
+        new=version_of(new, now, was) if now else None,
+    )
+
+
+def _moves(state: MatchState, index: int) -> int:
+    entries = [kept.entry for kept in state.manches[index : index + 1]]
+    return sum(len(entry.moves) for entry in entries if isinstance(entry, Log))
+
+
+def _effects(action: str, old: MatchState, new: MatchState) -> Iterator[Difference]:
+    if action == "dealer":
+        yield Difference(_("Dealer"), old.names[old.dealer], new.names[new.dealer])
+    if action == "details" and set(_totals(old)) != set(_totals(new)) and new.complete_manches:
+        yield Difference(_("Totals"), ", ".join(_totals(old)), ", ".join(_totals(new)))
+
+
+def _totals(state: MatchState) -> list[str]:
+    sides = zip(state.record.sides, state.outcome.standing.totals, strict=True)
+    return [f"{' + '.join(sorted(names))} {total}" for names, total in sides]

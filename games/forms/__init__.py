@@ -1,1 +1,0 @@
-"""What users type and tap, turned into values."""

@@ -1,0 +1,1 @@
+"""The one way in which a match is read, judged, stored and rated."""

@@ -1,0 +1,23 @@
+"""Finding a player by name, or adding one."""
+
+from django.utils.translation import gettext as _
+
+from games.ledger.refusals import Refused
+from games.models import Club, Player
+from scoring import limits
+from scoring.names import fold, tidy
+
+
+def checked_name(name: str) -> str:
+    name = tidy(name)
+    if not fold(name):
+        raise Refused(_("A name cannot be empty."))
+    if len(name) > limits.NAME:
+        raise Refused(_("A name has at most %(limit)d characters.") % {"limit": limits.NAME})
+    return name
+
+
+def player_named(club: Club, name: str) -> Player:
+    """The player of that name, whatever its case or accents; new if need be. Needs the lock."""
+    name = checked_name(name)
+    return Player.objects.get_or_create(club=club, folded=fold(name), defaults={"name": name})[0]

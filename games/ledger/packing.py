@@ -1,0 +1,109 @@
+"""A judged record as the rows that it will be, made before the club is locked."""
+
+import json
+import sys
+from dataclasses import replace
+from datetime import date, datetime
+from functools import lru_cache
+from typing import Any, NamedTuple
+from uuid import UUID
+
+from games.ledger.row_fields import match_fields, seat_fields
+from games.ledger.state import MatchState, Sitter
+from games.ledger.stored_json import entry_to_json
+from games.models import Club, Player
+from scoring.entries import Log, Record, Status
+from scoring.rules import Until
+from scoring.scores import Outcome
+
+MATCH_COLUMNS = (
+    *("time", "day", "title", "note", "rules", "end"),
+    *("declared", "next_dealer", "hidden", "status"),
+)
+SEAT_COLUMNS = (
+    *("position", "side", "counts", "players", "rank", "won", "shared", "opponents"),
+    *("beaten_halves", "points", "manches", "best_manche", "detailed", "wips", "best_wips"),
+    *("from_cards", "from_suit", "from_ten", "from_two", "from_aces", "from_wips"),
+)
+
+_NOBODY = Sitter(0, Player())
+
+
+class Packed(NamedTuple):
+    """Tuples and text alone, for years of play have to fit in memory at once.
+
+    `fields` follow `MATCH_COLUMNS`, each seat `SEAT_COLUMNS`, and a manche is its dealer and JSON.
+    `points` has those of each complete manche, and `line` is the match's place in its file.
+    """
+
+    names: tuple[str, ...]
+    played: datetime | date | None
+    fields: tuple[Any, ...]
+    seats: tuple[tuple[Any, ...], ...]
+    manches: tuple[tuple[int, str], ...]
+    points: tuple[tuple[int, ...], ...]
+    uuid: UUID | None = None
+    fingerprint: str = ""
+    line: int = 1
+
+    @property
+    def sides(self) -> list[list[str]]:
+        sides: dict[int, list[str]] = {}
+        for name, (_position, side, *_figures) in zip(self.names, self.seats, strict=True):
+            sides.setdefault(side, []).append(name)
+        return [sides[side] for side in sorted(sides)]
+
+
+def pack(club: Club, record: Record, outcome: Outcome) -> Packed:
+    """`outcome` is the record's and has no error. The club need not be saved yet."""
+    played = record.played
+    if isinstance(played, datetime) and played.tzinfo is None:
+        played = played.replace(tzinfo=club.zone)
+    state = MatchState(
+        sitters=(_NOBODY,) * len(record.players),
+        seating=record.seating,
+        rules=record.rules,
+        end=record.end,
+        played=played,
+        declared=_declared(record, outcome),
+        title=record.title,
+        note=record.note,
+    )
+    manches = record.manches
+    if manches and manches[-1].entry == Log():
+        # A manche that has not begun only tells who deals next.
+        state, manches = replace(state, next_dealer=manches[-1].dealer), manches[:-1]
+    # Filling the cached property spares a second judging.
+    vars(state)["outcome"] = outcome
+    fields = match_fields(club, 0, state)
+    seats = seat_fields(club, fields, state)
+    fields["rules"] = _text(fields["rules"])
+    return Packed(
+        names=_shared(record.players),
+        played=played,
+        fields=tuple([fields[name] for name in MATCH_COLUMNS]),
+        seats=tuple([tuple([seat[name] for name in SEAT_COLUMNS]) for seat in seats]),
+        manches=tuple([(manche.dealer, _text(entry_to_json(manche.entry))) for manche in manches]),
+        points=tuple([score.points for score in outcome.scores if score]),
+        uuid=record.id,
+    )
+
+
+def _declared(record: Record, outcome: Outcome) -> Status | None:
+    """What must be declared for the site to give the match the status that it has as a file."""
+    standing = outcome.standing
+    if standing.status is not Status.PLAYING:
+        return standing.status if record.end.until is Until.OPEN else record.status
+    if record.end.until is Until.OPEN:
+        return None
+    unbegun = bool(record.manches) and record.manches[-1].entry == Log()
+    return Status.PLAYING if unbegun and standing.end_reached else record.status
+
+
+def _text(data: object) -> str:
+    return sys.intern(json.dumps(data))
+
+
+@lru_cache(maxsize=1024)
+def _shared(names: tuple[str, ...]) -> tuple[str, ...]:
+    return names

@@ -1,0 +1,24 @@
+"""Working out every derived figure again from the entries."""
+
+from collections.abc import Callable
+from dataclasses import replace
+
+from games.ledger.loading import load_all, sitter_of
+from games.ledger.rating_replay import replay
+from games.ledger.row_fields import match_fields, seat_fields
+from games.ledger.saving import store_match, store_seats
+from games.ledger.writes import locked
+from games.models import Club
+
+
+def rebuild(club: Club, *, progress: Callable[[], object] = lambda: None) -> None:
+    """`progress` is called once for each match."""
+    with locked(club):
+        sitters = {player.pk: sitter_of(player) for player in club.players.all()}
+        for match, seats, stored in load_all(club, club.matches.order_by("pk")):
+            state = replace(stored, sitters=tuple(sitters[seat.entered_as_id] for seat in seats))
+            fields = match_fields(club, match.sequence, state)
+            store_match(match, fields)
+            store_seats(match, seats, seat_fields(club, fields, state))
+            progress()
+        replay(club)

@@ -1,0 +1,149 @@
+"""The one way in which a match's new state reaches the database: judged, stored, rated, noted."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from django.db.models import Max
+from django.utils.translation import gettext as _
+
+from games.display.speech import voice
+from games.ledger import partner_totals
+from games.ledger.loading import Stored
+from games.ledger.patches import changed_run, patch_back
+from games.ledger.rating_replay import rate_from
+from games.ledger.refusals import Doubtful, Impossible, Refused
+from games.ledger.row_fields import Fields, manche_fields, match_fields, seat_fields
+from games.ledger.rows import change
+from games.ledger.state import MatchState
+from games.ledger.stored_json import Json
+from games.ledger.writes import Write, revise
+from games.models import Club, Manche, Match, Revision, Seat
+from scoring.entries import Status
+from scoring.problems import Code, Problem
+
+
+def create(club: Club, state: MatchState, *, previous: Match | None = None) -> Match:
+    check(state)
+    sequence = next_sequence(club)
+    fields = match_fields(club, sequence, state)
+    match = Match.objects.create(club=club, sequence=sequence, previous=previous, **fields)
+    _store_manches(match, replace(state, manches=()), state)
+    _rate(club, store_seats(match, [], seat_fields(club, fields, state)))
+    return match
+
+
+def save(
+    club: Club,
+    write: Write,
+    stored: Stored,
+    state: MatchState,
+    action: str,
+    *,
+    subject: Json | None = None,
+    accept: bool = True,
+    undoes: Revision | None = None,
+) -> Revision:
+    """Without `accept`, a warning that the stored state did not have stops the write."""
+    if state.declared is Status.FINISHED and not state.complete_manches:
+        state = replace(state, declared=None)
+    check(state)
+    if not accept and (doubts := new_warnings(stored.state, state)):
+        raise Doubtful(_spoken(state, doubts), doubts)
+    match = stored.match
+    fields = match_fields(club, match.sequence, state)
+    store_match(match, fields | {"version": match.version + 1})
+    _store_manches(match, stored.state, state)
+    _rate(club, store_seats(match, stored.seats, seat_fields(club, fields, state)))
+    before = patch_back(state, stored.state)
+    return revise(
+        club, write, action, match=match, subject=subject or {}, before=before, undoes=undoes
+    )
+
+
+def manche_subject(state: MatchState, index: int) -> Json:
+    """What a revision notes of a manche. `places.place_after` finds the next place from it."""
+    log = state.open_log if index == state.complete_manches else None
+    return {
+        "manche": state.manches[index].key,
+        "number": index + 1,
+        "moves": None if log is None else len(log.moves),
+    }
+
+
+def check(state: MatchState) -> None:
+    players = [sitter.player for sitter in state.sitters]
+    if twice := next((player for player in players if players.count(player) > 1), None):
+        raise Refused(_("%(name)s cannot sit in two seats.") % {"name": twice.name})
+    if not state.seating.is_playable or state.seating.players != len(players):
+        raise Refused(_("A match needs two to six players, on sides of equal size."))
+    if errors := [problem for problem in state.outcome.problems if problem.is_error]:
+        raise Impossible(_spoken(state, errors), errors)
+
+
+def new_warnings(old: MatchState, new: MatchState) -> list[Problem]:
+    """The warnings on manches that changed, but for those accepted earlier in the same log."""
+    start, were, are = changed_run(old.manches, new.manches)
+    doubts = [
+        problem
+        for problem in new.outcome.problems
+        if problem.manche in range(start, start + len(are))
+        and problem.code is not Code.UNFINISHED_MANCHE
+    ]
+    known = old.outcome.problems if doubts and were else ()
+    return [doubt for doubt in doubts if doubt.move is None or doubt not in known]
+
+
+def next_sequence(club: Club) -> int:
+    last: int | None = Match.objects.filter(club=club).aggregate(last=Max("sequence"))["last"]
+    return (last or 0) + 1
+
+
+def store_match(match: Match, fields: Fields) -> None:
+    if changed := {name: value for name, value in fields.items() if getattr(match, name) != value}:
+        change(Match, {"id": match.pk}, **changed)
+        vars(match).update(changed)
+
+
+def store_seats(match: Match, old: Sequence[Seat], new: Sequence[Fields]) -> list[Seat]:
+    """Returns the seats, old and new, that change the standings."""
+    if len(old) == len(new) and all(
+        fields.items() <= vars(seat).items() for seat, fields in zip(old, new, strict=True)
+    ):
+        return []
+    if old:
+        Seat.objects.filter(match=match).delete()
+    made = Seat.objects.bulk_create(Seat(match=match, **fields) for fields in new)
+    partner_totals.follow(match.club_id, old, made)
+    return [seat for seat in (*old, *made) if seat.counts]
+
+
+def _rate(club: Club, seats: Sequence[Seat]) -> None:
+    if seats:
+        rate_from(club, min(seat.order for seat in seats), {seat.player_id for seat in seats})
+
+
+def _store_manches(match: Match, old: MatchState, new: MatchState) -> None:
+    start, were, are = changed_run(old.manches, new.manches)
+    if len(were) == len(are):
+        for position, kept in enumerate(are, start):
+            change(
+                Manche, {"match": match.pk, "position": position}, **manche_fields(position, kept)
+            )
+        return
+    if start < len(old.manches):
+        Manche.objects.filter(match=match, position__gte=start).delete()
+    Manche.objects.bulk_create(
+        Manche(match=match, **manche_fields(position, kept))
+        for position, kept in enumerate(new.manches[start:], start)
+    )
+
+
+def _spoken(state: MatchState, problems: Sequence[Problem]) -> str:
+    say = voice(state).say
+    return " ".join(
+        say(problem.message)
+        if problem.manche is None
+        else _("Manche %(number)d: %(problem)s")
+        % {"number": problem.manche + 1, "problem": say(problem.message)}
+        for problem in problems[:3]
+    )

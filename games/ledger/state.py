@@ -1,0 +1,156 @@
+"""A stored match as one frozen value. A write makes a new state, and `services.saving` keeps it."""
+
+import hashlib
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+from datetime import date, datetime
+from functools import cached_property
+from typing import NamedTuple, Self
+
+from games import models
+from games.ledger.stored_json import entry_from_json, rules_from_json
+from scoring.entries import Entry, Log, Manche, Record, Status
+from scoring.matches import judge_match
+from scoring.rules import End, Rules, Until
+from scoring.scores import Outcome
+from scoring.seating import Seating
+
+
+class Sitter(NamedTuple):
+    """`player` is who the spelling `entered_as` stands for, after any merges."""
+
+    entered_as: int
+    player: models.Player
+
+
+class KeptManche(NamedTuple):
+    key: str
+    head: str
+    dealer: int
+    entry: Entry
+
+    @property
+    def manche(self) -> Manche:
+        return Manche(self.dealer, self.entry)
+
+
+@dataclass(frozen=True)
+class MatchState:
+    """`played` is a day, an aware time, or nothing. `declared` is a status that someone chose."""
+
+    sitters: tuple[Sitter, ...]
+    seating: Seating
+    rules: Rules
+    end: End
+    played: datetime | date | None
+    manches: tuple[KeptManche, ...] = ()
+    declared: Status | None = None
+    title: str = ""
+    note: str = ""
+    next_dealer: int | None = None
+    hidden: bool = False
+
+    @classmethod
+    def of(
+        cls, match: models.Match, seats: Iterable[models.Seat], manches: Iterable[models.Manche]
+    ) -> Self:
+        """The state that these rows hold. The seats should come with their players."""
+        seats = sorted(seats, key=lambda seat: seat.position)
+        sides = sorted({seat.side for seat in seats})
+        return cls(
+            sitters=tuple(Sitter(seat.entered_as_id, seat.player) for seat in seats),
+            seating=Seating(
+                tuple(tuple(seat.position for seat in seats if seat.side == side) for side in sides)
+            ),
+            rules=rules_from_json(match.rules),
+            end=End.parse(match.end),
+            played=match.time or match.day,
+            manches=tuple(
+                KeptManche(row.key, row.head, row.dealer, entry_from_json(row.entry))
+                for row in sorted(manches, key=lambda row: row.position)
+            ),
+            declared=Status(match.declared) if match.declared else None,
+            title=match.title,
+            note=match.note,
+            next_dealer=match.next_dealer,
+            hidden=match.hidden,
+        )
+
+    @cached_property
+    def names(self) -> tuple[str, ...]:
+        return tuple(sitter.player.name for sitter in self.sitters)
+
+    @cached_property
+    def record(self) -> Record:
+        """What the judge is given. Unlike a file, an open match here runs until someone ends it."""
+        return Record(
+            players=self.names,
+            seating=self.seating,
+            manches=tuple(kept.manche for kept in self.manches),
+            rules=self.rules,
+            end=self.end,
+            status=self.declared or (Status.PLAYING if self.end.until is Until.OPEN else None),
+            played=self.played,
+            title=self.title,
+            note=self.note,
+            guests=tuple(seat for seat, s in enumerate(self.sitters) if s.player.guest),
+            retired=tuple(seat for seat, s in enumerate(self.sitters) if s.player.retired),
+        )
+
+    @cached_property
+    def outcome(self) -> Outcome:
+        return judge_match(self.record)
+
+    @property
+    def status(self) -> Status:
+        return self.outcome.standing.status
+
+    @property
+    def complete_manches(self) -> int:
+        """Only the last manche can be unfinished, so this is also the index of the one in play."""
+        return len(self.manches) - (self.open_log is not None)
+
+    @property
+    def open_log(self) -> Log | None:
+        """The last manche's log, if it stops early."""
+        entry = self.manches[-1].entry if self.manches else None
+        return entry if isinstance(entry, Log) and len(entry.moves) < self.seating.moves else None
+
+    @property
+    def dealer(self) -> int:
+        """Who deals the manche in play."""
+        if self.open_log is not None:
+            return self.manches[-1].dealer
+        if self.next_dealer is not None:
+            return self.next_dealer
+        return (
+            self.seating.left_of(self.manches[-1].dealer) if self.manches else len(self.sitters) - 1
+        )
+
+    @property
+    def head(self) -> str:
+        """The key that the next manche or move follows."""
+        return self.manches[-1].head if self.manches else ""
+
+    @property
+    def lineup(self) -> str:
+        """Entries go by seat, so one that was made for another lineup must not be saved unseen."""
+        return _version(tuple(sitter.entered_as for sitter in self.sitters), self.seating)
+
+    @property
+    def details_version(self) -> str:
+        return _version(self.lineup, self.rules, self.end, self.played, self.title, self.note)
+
+    def manche_version(self, index: int) -> str:
+        return _version(self.lineup, self.manches[index].manche)
+
+    def index_of(self, key: str) -> int | None:
+        return next((i for i, kept in enumerate(self.manches) if kept.key == key), None)
+
+    def spliced(self, start: int, stop: int, *manches: KeptManche) -> Self:
+        """This state with `manches` in place of those from `start` up to `stop`."""
+        return replace(self, manches=(*self.manches[:start], *manches, *self.manches[stop:]))
+
+
+def _version(*content: object) -> str:
+    return hashlib.blake2b(repr(content).encode(), digest_size=8).hexdigest()

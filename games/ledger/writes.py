@@ -1,0 +1,85 @@
+"""What every write to a club does first: take the club's lock, and check its key."""
+
+import secrets
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass, field, replace
+from functools import wraps
+from typing import Any, Concatenate, ParamSpec, Self
+
+from django.db import connection, transaction
+from django.utils.translation import gettext as _
+
+from games.ledger.refusals import KeyReused, Refused
+from games.ledger.rows import find_one
+from games.models import Account, Club, Link, Revision
+from games.models.clubs import new_secret
+
+P = ParamSpec("P")
+
+
+def new_key() -> str:
+    return secrets.token_hex(16)
+
+
+@dataclass(frozen=True, slots=True)
+class Write:
+    """Who writes, under which key. `digest` tells a repeat from other content under that key."""
+
+    key: str = field(default_factory=new_key)
+    digest: str = ""
+    account: Account | None = None
+    link: Link | None = None
+
+    def step(self, name: str) -> Self:
+        """The same writer, for a further revision of one request."""
+        return replace(self, key=f"{self.key}.{name}")
+
+
+@contextmanager
+def locked(club: Club) -> Iterator[None]:
+    """One transaction in which nobody else writes to the club. It also outdates cached pages."""
+    with transaction.atomic():
+        with connection.cursor() as cursor:
+            cursor.execute(
+                f"UPDATE {Club._meta.db_table} SET changes = changes + 1, mark = %s WHERE id = %s",
+                [new_secret(), club.pk],
+            )
+        fresh = find_one(Club, id=club.pk)
+        if fresh is None:
+            raise Refused(_("This club has been deleted."))
+        vars(club).update(vars(fresh))
+        yield
+
+
+def once(
+    service: Callable[Concatenate[Club, Write, P], Revision],
+) -> Callable[Concatenate[Club, Write, P], Revision]:
+    """Runs a service under the lock, unless its key has been saved: then it returns that write."""
+
+    @wraps(service)
+    def guarded(club: Club, write: Write, /, *args: P.args, **kwargs: P.kwargs) -> Revision:
+        with locked(club):
+            earlier = find_one(Revision, club=club.pk, key=write.key)
+            if earlier is None:
+                return service(club, write, *args, **kwargs)
+            if earlier.digest != write.digest:
+                raise KeyReused(
+                    _("This form was saved before with other content. Check it and save again.")
+                )
+            return earlier
+
+    return guarded
+
+
+def revise(club: Club, write: Write, action: str, **fields: Any) -> Revision:
+    """Adds a write to the trail. `fields` may be `match`, `subject`, `before` and `undoes`."""
+    return Revision.objects.create(
+        club=club,
+        action=action,
+        key=write.key,
+        digest=write.digest,
+        author=write.account,
+        link=write.link,
+        **fields,
+    )

@@ -1,0 +1,126 @@
+"""Entering the manche in play: whole, or a move at a time."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from typing import NamedTuple
+
+from django.utils.translation import gettext as _
+
+from games.display.speech import read_typed, voice
+from games.ledger.loading import Stored, load_fresh
+from games.ledger.refusals import Impossible, OutOfDate
+from games.ledger.saving import manche_subject, save
+from games.ledger.state import KeptManche, MatchState
+from games.ledger.writes import Write, once
+from games.models import Club, Match, Revision
+from games.play import matches
+from games.play.places import Place, current_place, place_after
+from scoring.entries import Entry, Log, Manche, Status
+
+
+class Typed(NamedTuple):
+    """Moves in the record's notation. They are read against the log that they carry on."""
+
+    text: str
+
+
+class Overtaken(OutOfDate):
+    """The match has moved on. `place` is where the write was meant to go, if that still exists."""
+
+    def __init__(self, text: str, place: Place | None = None) -> None:
+        super().__init__(text)
+        self.place = place
+
+
+class MatchOver(Overtaken):
+    pass
+
+
+@dataclass(frozen=True, slots=True)
+class Choices:
+    """What the user has decided about a write that was stopped before.
+
+    `instead` is the version of a manche that the user has seen and wants replaced. `seen` is
+    as for `matches.rematch`.
+    """
+
+    accept: bool = False
+    instead: str = ""
+    play_on: bool = False
+    rematch: bool = False
+    seen: str = ""
+
+
+@once
+def enter(
+    club: Club,
+    write: Write,
+    *,
+    match: Match,
+    given: Entry | Typed | Callable[[MatchState], Entry | Typed],
+    after: str,
+    lineup: str,
+    choices: Choices | None = None,
+) -> Revision:
+    """A whole entry also finishes a manche whose log was lost halfway.
+
+    `given` may be a function that reads the input, once the match's state is certain.
+    """
+    choices = choices or Choices()
+    stored = load_fresh(club, match)
+    if choices.rematch:
+        begun = matches.rematch(club, write.step("rematch"), match=match, seen=choices.seen).match
+        assert begun is not None
+        stored, after = load_fresh(club, begun), ""
+        if stored.state.manches:
+            # Another phone's rematch: the user has to see its manches first.
+            raise MatchOver(_("This match is already over."))
+    place = _free_place(stored, after, lineup, choices)
+    state = stored.state
+    given = given(state) if callable(given) else given
+    manche = manche_at(state, place, given)
+    if not choices.instead and _rewrites(place.so_far, manche.entry):
+        raise Overtaken(_("This manche already has other moves."), place)
+    there = state.manches[place.index : place.index + 1]
+    kept = KeptManche(there[0].key if there else write.key, write.key, manche.dealer, manche.entry)
+    state = state.spliced(place.index, place.index + 1, kept)
+    if place.index >= stored.state.complete_manches:
+        state = replace(state, declared=None, next_dealer=None, hidden=False)
+    subject = manche_subject(state, place.index)
+    action = "moves" if isinstance(given, Typed) else "manche"
+    return save(club, write, stored, state, action, subject=subject, accept=choices.accept)
+
+
+def manche_at(state: MatchState, place: Place, given: Entry | Typed) -> Manche:
+    """The manche that the input makes at that place. Moves that do not fit are `Impossible`."""
+    there = state.manches[place.index : place.index + 1]
+    dealer = there[0].dealer if there else state.dealer
+    if not isinstance(given, Typed):
+        return Manche(dealer, given)
+    read = read_typed(state, dealer, given.text, place.so_far or Log())
+    if errors := [problem for problem in read.problems if problem.is_error]:
+        raise Impossible(voice(state).say(errors[0].message), errors)
+    return Manche(read.dealer, read.log)
+
+
+def _free_place(stored: Stored, after: str, lineup: str, choices: Choices) -> Place:
+    state = stored.state
+    if lineup != state.lineup:
+        raise Overtaken(_("The seats were changed in the meantime. Check this and save it again."))
+    place = place_after(stored, after)
+    if place is None or place.index > state.complete_manches:
+        raise Overtaken(_("What came before this has been undone. Check it and save it again."))
+    if place.index < len(state.manches) and choices.instead == state.manche_version(place.index):
+        return place
+    if choices.instead or place != current_place(state):
+        raise Overtaken(_("Another phone saved this manche first."), place)
+    if (state.hidden or state.status is not Status.PLAYING) and not choices.play_on:
+        raise MatchOver(_("This match is already over."))
+    return place
+
+
+def _rewrites(so_far: Log | None, entry: Entry) -> bool:
+    """Whether a log pasted from its start differs from the moves that have been saved."""
+    if so_far is None or not so_far.table or not isinstance(entry, Log):
+        return False
+    return set(entry.table) != set(so_far.table) or entry.moves[: len(so_far.moves)] != so_far.moves

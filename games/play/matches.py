@@ -1,0 +1,152 @@
+"""Starting and ending matches."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from datetime import date, datetime, timedelta
+
+from django.utils import timezone
+from django.utils.translation import gettext as _
+
+from games.ledger.loading import Stored, load, load_fresh, sitter_of
+from games.ledger.naming import player_named
+from games.ledger.refusals import Refused
+from games.ledger.saving import create, save, store_match
+from games.ledger.state import MatchState
+from games.ledger.stored_json import rules_from_json
+from games.ledger.writes import Write, once, revise
+from games.models import Club, Match, Revision
+from games.play.scoreline import next_match
+from scoring.entries import Status
+from scoring.rules import End, Rules
+from scoring.seating import Seating
+
+EVENING = timedelta(hours=24)
+
+
+@once
+def start(
+    club: Club,
+    write: Write,
+    *,
+    players: Sequence[str],
+    seating: Seating | None = None,
+    rules: Rules | None = None,
+    end: End | None = None,
+    played: datetime | date | None = None,
+    title: str = "",
+    previous: Match | None = None,
+) -> Revision:
+    """A new match, by default now and under the club's rules. It ends the `previous` one."""
+    state = MatchState(
+        sitters=tuple(sitter_of(player_named(club, name)) for name in players),
+        seating=seating or Seating.singles(len(players)),
+        rules=rules or rules_from_json(club.rules),
+        end=end or End.parse(club.end),
+        played=played or _when(club, previous),
+        title=title,
+    )
+    return _begin(club, write, state, load_fresh(club, previous) if previous else None)
+
+
+@once
+def rematch(club: Club, write: Write, *, match: Match, seen: str = "") -> Revision:
+    """Ends the match and starts its like. If another phone has done so, it joins that one.
+
+    `seen` is the UUID of a later match that the user knows to be over, and does not mean.
+    """
+    old, begun = load_fresh(club, match), next_match(match)
+    if begun and str(begun.uuid) != seen and load(begun).state.lineup == old.state.lineup:
+        return revise(club, write, "join", match=begun)
+    state = MatchState(
+        sitters=old.state.sitters,
+        seating=old.state.seating,
+        rules=old.state.rules,
+        end=old.state.end,
+        played=_when(club, old.match),
+        title=old.state.title,
+        next_dealer=old.state.dealer,
+    )
+    return _begin(club, write, state, old)
+
+
+@once
+def finish(club: Club, write: Write, *, match: Match) -> Revision:
+    stored = load_fresh(club, match)
+    if not stored.state.complete_manches:
+        raise Refused(_("A match needs a complete manche to be finished. You can abandon it."))
+    return _change(club, write, stored, replace(stored.state, declared=Status.FINISHED), "finish")
+
+
+@once
+def abandon(club: Club, write: Write, *, match: Match) -> Revision:
+    stored = load_fresh(club, match)
+    return _change(club, write, stored, replace(stored.state, declared=Status.ABANDONED), "abandon")
+
+
+@once
+def reopen(club: Club, write: Write, *, match: Match) -> Revision:
+    """A match that has reached its end stays open until its next manche, then is judged anew."""
+    stored = load_fresh(club, match)
+    state = replace(stored.state, declared=None)
+    if state.status is not Status.PLAYING:
+        state = replace(state, declared=Status.PLAYING)
+    return _change(club, write, stored, state, "reopen")
+
+
+@once
+def set_hidden(club: Club, write: Write, *, match: Match, hidden: bool) -> Revision:
+    stored = load_fresh(club, match)
+    state = replace(stored.state, hidden=hidden)
+    return _change(club, write, stored, state, "hide" if hidden else "unhide")
+
+
+@once
+def set_dealer(club: Club, write: Write, *, match: Match, dealer: int) -> Revision:
+    """Names who deals the manche in play."""
+    stored = load_fresh(club, match)
+    state = stored.state
+    if dealer not in range(len(state.sitters)):
+        raise Refused(_("Choose one of the players as dealer."))
+    if state.open_log is None:
+        state = replace(state, next_dealer=dealer)
+    else:
+        last = len(state.manches) - 1
+        state = state.spliced(last, last + 1, state.manches[last]._replace(dealer=dealer))
+    return _change(club, write, stored, state, "dealer")
+
+
+def _change(club: Club, write: Write, stored: Stored, state: MatchState, action: str) -> Revision:
+    if state == stored.state:
+        # Another phone got there first. The key is spent, but there is nothing to take back.
+        return revise(club, write, action, match=stored.match)
+    return save(club, write, stored, state, action)
+
+
+def _begin(club: Club, write: Write, state: MatchState, old: Stored | None) -> Revision:
+    subject = {}
+    if old and old.state.status is Status.PLAYING:
+        if old.state.complete_manches:
+            ended, action = replace(old.state, declared=Status.FINISHED), "finish"
+        elif old.state.manches:
+            ended, action = replace(old.state, declared=Status.ABANDONED), "abandon"
+        else:
+            ended, action = replace(old.state, hidden=True), "hide"
+        subject["ended"] = save(club, write.step("end"), old, ended, action).key
+    elif old:
+        # The phones that still show the old match learn of the next one by its version.
+        store_match(old.match, {"version": old.match.version + 1})
+    match = create(club, state, previous=old.match if old else None)
+    taken_back = {"header": {"hidden": True}}
+    return revise(club, write, "start", match=match, subject=subject, before=taken_back)
+
+
+def _when(club: Club, previous: Match | None) -> datetime | date:
+    """Now; but while an old evening is being entered, its next match stays on that evening."""
+    now = timezone.now()
+    if previous and previous.day and not previous.source_id and now - previous.created < EVENING:
+        entered = previous.created.astimezone(club.zone)
+        if previous.time and entered - previous.time > EVENING / 2:
+            return previous.time
+        if not previous.time and previous.day < entered.date():
+            return previous.day
+    return now.replace(second=0, microsecond=0)

@@ -1,0 +1,28 @@
+"""Whom to offer for a new match."""
+
+from typing import NamedTuple
+
+from django.db.models import OuterRef, Subquery
+
+from games.models import Club, Seat
+from games.transfer.past_imports import listed_players
+
+
+class Names(NamedTuple):
+    """`offered` are the active players, the most recent first. `known` is every spelling."""
+
+    offered: list[str]
+    known: list[str]
+
+
+def names_in(club: Club) -> Names:
+    latest = Seat.objects.filter(player=OuterRef("pk")).order_by("-order").values("order")[:1]
+    players = sorted(
+        listed_players(club).values_list(
+            "folded", "name", "retired", "merged_into", Subquery(latest)
+        )
+    )
+    # Someone who has just been added has yet to play, and is the likeliest to be wanted.
+    players.sort(key=lambda player: player[4] or "9", reverse=True)
+    offered = [name for _, name, retired, merged, _ in players if not (retired or merged)]
+    return Names(offered, [player[1] for player in players])

@@ -1,0 +1,37 @@
+"""Names and totals for a television."""
+
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.urls import reverse
+from django.views.decorators.http import require_safe
+from django_htmx.http import HttpResponseClientRedirect
+
+from games import access
+from games.access import Need, Visit
+from games.ledger.loading import load
+from games.models import Match
+from games.play.live_page import Live
+
+
+@access.match(Need.READ)
+@require_safe
+def scoreboard(request: HttpRequest, visit: Visit, match: Match) -> HttpResponse:
+    """With `?version=` it is a poll, which moves on to the next match once there is one.
+
+    A hidden match answers no poll, and the page then goes back to the one before it.
+    """
+    seen = request.GET.get("version")
+    if seen is not None and match.hidden:
+        raise Http404
+    if seen == str(match.version):
+        return HttpResponse(status=204)
+    live = Live(visit, load(match))
+    if seen is not None and live.next_match and live.next_match.status == Match.Status.PLAYING:
+        address = reverse("scoreboard", args=[visit.club.slug, live.next_match.uuid])
+        return HttpResponseClientRedirect(address)
+    back = match.previous if match.previous and visit.may(Need.READ, match.previous) else None
+    # Coming back, the first poll must ask in full, since another match may follow this one now.
+    version = "" if "back" in request.GET else str(match.version)
+    context = {"visit": visit, "live": live, "state": live.state, "back": back, "version": version}
+    part = "" if seen is None else "#board"
+    return render(request, f"play/scoreboard.html{part}", context)

@@ -1,0 +1,34 @@
+"""Taking changes to a match back, the latest first."""
+
+from django.utils.translation import gettext as _
+
+from games.ledger.loading import load_fresh, sitters_of
+from games.ledger.patches import patched
+from games.ledger.refusals import OutOfDate
+from games.ledger.saving import save
+from games.ledger.writes import Write, once
+from games.models import Club, Match, Revision
+from games.play.undoable import latest_undoable
+
+
+@once
+def undo(club: Club, write: Write, *, match: Match, key: str) -> Revision:
+    """Takes back the write with that key, which must be the latest that still stands.
+
+    Taking back the start of a rematch also reopens the match that it ended.
+    """
+    target = latest_undoable(match)
+    if target is None or target.key != key:
+        raise OutOfDate(_("The match was changed in the meantime, so nothing was undone."))
+    revision = _take_back(club, write, match, target)
+    ending = match.previous and latest_undoable(match.previous)
+    if match.previous and ending and ending.key == target.subject.get("ended"):
+        _take_back(club, write.step("end"), match.previous, ending)
+    return revision
+
+
+def _take_back(club: Club, write: Write, match: Match, target: Revision) -> Revision:
+    stored = load_fresh(club, match)
+    assert target.before is not None
+    state = patched(stored.state, target.before, sitters_of)
+    return save(club, write, stored, state, "undo", undoes=target)

@@ -1,0 +1,82 @@
+"""Adding players, renaming them, and marking them as guests or retired."""
+
+from django.db.models import F
+from django.utils.translation import gettext as _
+
+from games.ledger.loading import sitter_of
+from games.ledger.naming import checked_name
+from games.ledger.refusals import OutOfDate, Refused
+from games.ledger.writes import Write, once, revise
+from games.models import Club, Match, Player, Revision
+from games.players.lookalikes import lookalike
+from scoring.names import fold
+
+
+class Lookalike(Refused):
+    """The name is close to that of `player`, and the user has not said that it is meant."""
+
+    def __init__(self, name: str, player: Player) -> None:
+        super().__init__(_("Did you mean %(name)s?") % {"name": player.name})
+        self.name, self.player = name, player
+
+
+def player_version(player: Player) -> str:
+    return f"{player.guest:d}{player.retired:d}{player.name}"
+
+
+@once
+def add_player(
+    club: Club, write: Write, *, name: str, guest: bool = False, meant: str = ""
+) -> Revision:
+    """`meant` is a name that the user has confirmed, however close it is to another."""
+    name = _free_name(club, name, meant)
+    player = Player.objects.create(club=club, name=name, folded=fold(name), guest=guest)
+    return revise(club, write, "add-player", subject={"player": player.pk, "name": name})
+
+
+@once
+def edit_player(
+    club: Club,
+    write: Write,
+    *,
+    player: Player,
+    version: str,
+    name: str,
+    guest: bool,
+    retired: bool,
+    meant: str = "",
+) -> Revision:
+    player = club.players.get(pk=player.pk)
+    if version != player_version(player):
+        raise OutOfDate(_("This player was changed in the meantime."))
+    were = {"name": player.name, "guest": player.guest, "retired": player.retired}
+    name = checked_name(name)
+    if fold(name) != player.folded:
+        _free_name(club, name, meant, but=player)
+    Player.objects.filter(pk=player.pk).update(
+        name=name, folded=fold(name), guest=guest, retired=retired
+    )
+    tell_the_tables(player)
+    return revise(club, write, "edit-player", subject={"player": player.pk, "were": were})
+
+
+def tell_the_tables(player: Player) -> None:
+    """Open match pages poll for a new version, and should show the player's new name."""
+    playing = Match.objects.filter(club=player.club_id, status="playing", seats__player=player)
+    playing.update(version=F("version") + 1)
+
+
+def _free_name(club: Club, name: str, meant: str, but: Player | None = None) -> str:
+    name = checked_name(name)
+    others = {other.folded: other for other in club.players.all() if other != but}
+    if taken := others.get(fold(name)):
+        if taken.merged_into_id is None:
+            raise Refused(_("There is already a player called %(name)s.") % {"name": taken.name})
+        facts = {"name": taken.name, "player": sitter_of(taken).player.name}
+        raise Refused(_("%(name)s is already another spelling of %(player)s.") % facts)
+    close = lookalike(name, [other.name for other in others.values()])
+    if close and fold(meant) != fold(name):
+        player = sitter_of(others[fold(close)]).player
+        if player != but:
+            raise Lookalike(name, player)
+    return name

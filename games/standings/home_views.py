@@ -1,0 +1,40 @@
+"""The club's first page."""
+
+from functools import cached_property
+
+from django.http import HttpRequest, HttpResponse
+from django.views.decorators.http import require_safe
+
+from games import access
+from games.access import Need, Visit
+from games.display.cached_pages import Reading
+from games.models import Match
+from games.standings.columns import Cells
+from games.standings.leaderboard import Line, by_rating, leaders, lines_of
+from games.standings.results import Found, Search, find_matches
+
+IN_PLAY, TOP, LATEST = 4, 5, 4
+
+
+class Home(Reading):
+    template = "standings/home.html"
+
+    @cached_property
+    def playing(self) -> Found:
+        return find_matches(self.club, Search(status=Match.Status.PLAYING), IN_PLAY)
+
+    @cached_property
+    def latest(self) -> Found:
+        return find_matches(self.club, Search(status=Match.Status.FINISHED), LATEST)
+
+    @cached_property
+    def top(self) -> list[tuple[Line, bool, dict[str, object]]]:
+        """Each line with whether it leads, and its cells."""
+        table, cells = by_rating(lines_of(self.club))[:TOP], Cells()
+        return [(line, line in leaders(table), {**cells.of(line)}) for line in table]
+
+
+@access.club(Need.READ)
+@require_safe
+def home(request: HttpRequest, visit: Visit) -> HttpResponse:
+    return Home(request, visit).response()

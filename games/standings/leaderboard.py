@@ -1,0 +1,120 @@
+"""Who stands where: over all time from the careers alone, or over some of the matches."""
+
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Mapping
+from datetime import date, timedelta
+from typing import NamedTuple
+
+from django.db.models import Q
+from django.utils import timezone
+
+from games.ledger.ratings import FORM_LENGTH, Career
+from games.ledger.rows import fetch
+from games.models import Club, Seat
+from games.transfer.past_imports import listed_players
+
+AWAY_AFTER = timedelta(days=365)
+SUMMED = ("won", "shared", "manches", "points", "opponents", "beaten_halves", "detailed", "wips")
+
+
+class Line(NamedTuple):
+    """A player in a table. `figures` is the career, or what of it falls within a filter."""
+
+    pk: int
+    name: str
+    folded: str
+    guest: bool
+    retired: bool
+    away: bool
+    career: Career
+    figures: Career
+    rank: int | None = None
+
+
+def lines_of(club: Club) -> list[Line]:
+    """Every player by name, guests and newcomers too, but no merged spelling."""
+    long_ago = (today_in(club) - AWAY_AFTER).toordinal()
+    players = listed_players(club).filter(merged_into=None)
+    lines = []
+    for pk, name, folded, guest, retired, packed in players.values_list(
+        "pk", "name", "folded", "guest", "retired", "career"
+    ):
+        career = Career.unpack(packed)
+        away = 0 < career.last_day <= long_ago
+        lines.append(Line(pk, name, folded, guest, retired, away, career, career))
+    return sorted(lines, key=lambda line: line.folded)
+
+
+def names_of(club: Club) -> list[tuple[int, str]]:
+    players = listed_players(club).filter(merged_into=None).order_by("folded")
+    return list(players.values_list("pk", "name"))
+
+
+def today_in(club: Club) -> date:
+    return timezone.localdate(timezone=club.zone)
+
+
+def within(club: Club, lines: Iterable[Line], chosen: Q) -> list[Line]:
+    """Those who have a chosen seat, with the figures of those seats."""
+    seats = Seat.objects.filter(chosen, club=club, counts=True).order_by("order")
+    results = defaultdict(list)
+    for row in fetch(seats.values_list("player_id", *SUMMED)):
+        results[row[0]].append(row[1:])
+    return showing(lines, {player: _summed(rows) for player, rows in results.items()})
+
+
+def showing(lines: Iterable[Line], figures: Mapping[int, Career]) -> list[Line]:
+    """Those who have such figures, with them in the place of their career's."""
+    return [line._replace(figures=figures[line.pk]) for line in lines if line.pk in figures]
+
+
+def by_rating(lines: Iterable[Line]) -> list[Line]:
+    return _ranked(lines, lambda line: (line.career.provisional, -line.career.rating))
+
+
+def by_share(lines: Iterable[Line]) -> list[Line]:
+    """A season's order."""
+    return _ranked(lines, lambda line: (line.figures.provisional, -share_beaten(line.figures)))
+
+
+def share_beaten(figures: Career) -> float:
+    return figures.beaten_halves / (2 * figures.opponents)
+
+
+def leaders(table: list[Line]) -> list[Line]:
+    """Those ranked first in a table by rating; while nobody has a rank, the best rated."""
+    return [
+        line
+        for line in table
+        if (line.rank, line.career.rating) == (table[0].rank, table[0].career.rating)
+    ]
+
+
+def _ranked(lines: Iterable[Line], place: Callable[[Line], tuple[bool, float]]) -> list[Line]:
+    """`place` is whether a player goes unranked, then what sorts. Equals go by name."""
+    listed = [line for line in lines if line.figures.matches and not line.guest]
+    listed.sort(key=lambda line: (place(line), line.folded))
+    ranks: dict[float, int] = {}
+    table = []
+    for position, line in enumerate(listed, 1):
+        unranked, merit = place(line)
+        table.append(line._replace(rank=None if unranked else ranks.setdefault(merit, position)))
+    return table
+
+
+def _summed(results: list[tuple[int, ...]]) -> Career:
+    wins, shared, manches, points, opponents, halves, detailed, wips = map(
+        sum, zip(*results, strict=True)
+    )
+    return Career(
+        matches=len(results),
+        wins=wins,
+        shared=shared,
+        manches=manches,
+        points=points,
+        opponents=opponents,
+        beaten_halves=halves,
+        detailed=detailed,
+        wips=wips,
+        form="".join("W" if row[0] else "S" if row[1] else "L" for row in results[-FORM_LENGTH:]),
+    )

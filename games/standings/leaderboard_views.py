@@ -1,0 +1,157 @@
+"""The leaderboard, and the table of partnerships."""
+
+from functools import cached_property
+from itertools import groupby
+from typing import NamedTuple
+
+from django.db.models import Q
+from django.http import HttpRequest, HttpResponse
+from django.utils.safestring import SafeString
+from django.utils.translation import gettext as _
+from django.views.decorators.http import require_safe
+
+from games import access
+from games.access import Need, Visit
+from games.display.cached_pages import PagedReading
+from games.ledger.periods import between
+from games.ledger.ratings import LUCKY_GAPS
+from games.models import Season
+from games.standings.columns import COLUMNS, Cells, sorted_by
+from games.standings.filter_forms import TableFilter
+from games.standings.leaderboard import (
+    Line,
+    by_rating,
+    by_share,
+    leaders,
+    lines_of,
+    showing,
+    within,
+)
+from games.standings.partnerships import Partnership, partnerships_of
+from games.standings.period_figures import figures_over
+from games.standings.seasons.selectors import Title, seasons_of, title_of
+
+
+class Heading(NamedTuple):
+    label: str
+    query: str
+    direction: str
+
+
+class Leaderboard(PagedReading[Line]):
+    template = "standings/leaderboard.html"
+    parameters = ("season", "first", "last", "players", "active", "sort", "page")
+    lucky_gaps = LUCKY_GAPS
+
+    @cached_property
+    def seasons(self) -> list[Season]:
+        return seasons_of(self.club)
+
+    @cached_property
+    def form(self) -> TableFilter:
+        return TableFilter(self.asked, self.seasons)
+
+    @cached_property
+    def season(self) -> Season | None:
+        return next((one for one in self.seasons if str(one.pk) == self.asked.get("season")), None)
+
+    @property
+    def filters(self) -> set[str]:
+        return self.asked.keys() - {"sort", "page"}
+
+    @property
+    def narrowed(self) -> bool:
+        """Whether anything but a season is filtered on."""
+        return bool(self.filters - {"season"})
+
+    @cached_property
+    def table(self) -> list[Line]:
+        if not self.form.is_valid():
+            return []
+        given, season, lines = self.form.cleaned_data, self.season, lines_of(self.club)
+        days = (season.first_day, season.last_day) if season else (given["first"], given["last"])
+        if given["players"]:
+            lines = within(self.club, lines, between(*days) & Q(players=given["players"]))
+        elif any(days):
+            lines = showing(lines, *figures_over(self.club, [days]))
+        if given["active"]:
+            lines = [line for line in lines if not (line.away or line.retired)]
+        return by_share(lines) if season else by_rating(lines)
+
+    @cached_property
+    def title(self) -> Title | None:
+        """A season's champion is that of its whole table, so a narrower one names none."""
+        if self.season and self.table and not self.narrowed:
+            return title_of(self.club, self.season, self.table)
+        return None
+
+    @cached_property
+    def early_leaders(self) -> list[str]:
+        if self.season or not self.table or self.table[0].rank:
+            return []
+        return [line.name for line in leaders(self.table)]
+
+    def listed(self) -> list[Line]:
+        """However it is sorted, those without a rank stay below: one lucky match proves little."""
+        table = sorted_by(self.table, self.asked.get("sort", ""))
+        return sorted(table, key=lambda line: not line.rank)
+
+    @cached_property
+    def keys(self) -> list[str]:
+        """What the table is sorted by comes first, so that a phone shows it without scrolling."""
+        lead = self._sort.removeprefix("-")
+        return sorted(COLUMNS, key=lambda key: key != lead)
+
+    @property
+    def headings(self) -> list[Heading]:
+        labels = {"name": _("Player")} | {key: str(COLUMNS[key].label) for key in self.keys}
+        headings = []
+        for key, label in labels.items():
+            ways = ("ascending", "descending") if key == "name" else ("descending", "ascending")
+            direction = {key: ways[0], f"-{key}": ways[1]}.get(self._sort, "")
+            sort = f"-{key}" if self._sort == key else "" if key == self._ranked_by else key
+            headings.append(Heading(label, self.query(sort=sort, page=""), direction))
+        return headings
+
+    @property
+    def groups(self) -> list[tuple[bool, list[tuple[Line, str, SafeString]]]]:
+        """The ranked players and the others, each with its id and its cells."""
+        cells = Cells()
+        return [
+            (ranked, [(line, str(line.pk), cells.row(line, self.keys)) for line in lines])
+            for ranked, lines in groupby(self.paged, lambda line: bool(line.rank))
+        ]
+
+    @property
+    def _ranked_by(self) -> str:
+        return "beaten" if self.season else "rating"
+
+    @property
+    def _sort(self) -> str:
+        return self.asked.get("sort", self._ranked_by)
+
+
+class Partnerships(PagedReading[Partnership]):
+    template = "standings/partnerships.html"
+
+    def listed(self) -> list[Partnership]:
+        return partnerships_of(self.club)
+
+    @property
+    def rows(self) -> list[tuple[Partnership, str, str]]:
+        cells = Cells()
+        return [
+            (one, cells.percent(one.share), cells.wins(one.wins, one.shared)) for one in self.paged
+        ]
+
+
+@access.club(Need.READ)
+@require_safe
+def leaderboard(request: HttpRequest, visit: Visit) -> HttpResponse:
+    return Leaderboard(request, visit).response()
+
+
+@access.club(Need.READ)
+@require_safe
+def partnerships(request: HttpRequest, visit: Visit) -> HttpResponse:
+    return Partnerships(request, visit).response()

@@ -1,0 +1,1 @@
+"""Named stretches of days, each with its table and champion."""

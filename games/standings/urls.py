@@ -1,0 +1,14 @@
+from django.urls import include, path
+
+from games.standings import home_views, leaderboard_views, match_list_views, profile_views
+
+urlpatterns = [
+    path("c/<slug:slug>/", home_views.home, name="club"),
+    path("c/<slug:slug>/leaderboard/", leaderboard_views.leaderboard, name="leaderboard"),
+    path("c/<slug:slug>/partnerships/", leaderboard_views.partnerships, name="partnerships"),
+    path("c/<slug:slug>/matches/", match_list_views.matches, name="matches"),
+    path("c/<slug:slug>/players/", profile_views.players, name="players"),
+    path("c/<slug:slug>/players/<int:pk>/", profile_views.player, name="player"),
+    path("c/<slug:slug>/records/", profile_views.records, name="records"),
+    path("", include("games.standings.seasons.urls")),
+]

@@ -1,1 +1,0 @@
-"""Pages. A view reads the request, asks `access`, calls a service or selector, and renders."""

@@ -1,0 +1,194 @@
+"""Every route, tried by every kind of visitor. A new route needs one row in RULES."""
+
+import re
+
+import pytest
+from django.db import transaction
+from django.urls import get_resolver
+
+from tests.games.visitors import MARKUP, Site, routes_in
+
+# "who: kind" is that visitor at another match than the fresh one, which the match watcher holds.
+NOBODY = set()
+ADMINISTRATOR = {"administrator"}
+OWNER = {"owner", "owner: old"}
+MEMBERS = OWNER | {"member", "member: old", "member: imported", "member: hidden"}
+RECORDERS = MEMBERS | {"scorekeeper", "scorekeeper: hidden"}
+CLUB_READERS = RECORDERS | {"scorekeeper: old", "scorekeeper: imported", "watcher", "public"}
+MATCH_READERS = CLUB_READERS | {"match watcher"}
+SIGNED_IN = MEMBERS | ADMINISTRATOR | {"other owner"}
+OUTSIDERS = {"outsider", "revoked link", "invited", "other owner", "administrator"}
+ANYONE = MATCH_READERS | OUTSIDERS | {"match watcher: old", "watcher: hidden", "public: hidden"}
+
+# Who gets in; or a pair, for GET and for POST. The site is set up, and sign-up is by invitation.
+RULES = {
+    "home": ANYONE,
+    "health": ANYONE,
+    "language": ANYONE,
+    "manifest": ANYONE,
+    "worker": ANYONE,
+    "rules": ANYONE,
+    "score": ANYONE,
+    "setup": NOBODY,
+    "register": NOBODY,
+    "sign-in": ANYONE,
+    "sign-out": ANYONE,
+    "reset": ANYONE,
+    "link": ANYONE,
+    "link-tv": ANYONE,
+    "join": MEMBERS | {"invited"},
+    "account": SIGNED_IN,
+    "account-password": SIGNED_IN,
+    "account-delete": SIGNED_IN,
+    "new-club": ADMINISTRATOR,
+    "administration": ADMINISTRATOR,
+    "reset-link": ADMINISTRATOR,
+    "appoint": ADMINISTRATOR,
+    "backup": ADMINISTRATOR,
+    "club": CLUB_READERS,
+    "club-rules": CLUB_READERS,
+    "leaderboard": CLUB_READERS,
+    "partnerships": CLUB_READERS,
+    "matches": CLUB_READERS,
+    "players": CLUB_READERS,
+    "player": CLUB_READERS,
+    "records": CLUB_READERS,
+    "seasons": CLUB_READERS,
+    "export": CLUB_READERS,
+    "new-match": RECORDERS,
+    "player-add": RECORDERS,
+    "player-edit": MEMBERS,
+    "club-leave": MEMBERS,
+    "club-settings": OWNER,
+    "club-delete": OWNER,
+    "club-members": OWNER,
+    "member-remove": OWNER,
+    "hand-over": OWNER,
+    "club-links": OWNER,
+    "club-link": OWNER,
+    "link-revoke": OWNER,
+    "add-phone": OWNER,
+    "import": OWNER,
+    "import-undo": OWNER,
+    "player-merge": OWNER,
+    "season-add": OWNER,
+    "season-change": OWNER,
+    "season-remove": OWNER,
+    "match": MATCH_READERS,
+    "match-poll": MATCH_READERS,
+    "scoreboard": MATCH_READERS,
+    "match-share": MATCH_READERS,
+    "manche-replay": MATCH_READERS,
+    "match-watch": (MATCH_READERS, OWNER),
+    "match-trail": MATCH_READERS,
+    "match-save": RECORDERS,
+    "match-status": RECORDERS,
+    "match-take-back": RECORDERS,
+    "manche-insert": RECORDERS,
+    "manche-mend": RECORDERS,
+    "match-check": RECORDERS,
+    "match-details": RECORDERS,
+    "manche-correct": RECORDERS,
+}
+
+# It stores nothing and knows no visitor, so any program may post a record to it.
+WITHOUT_CSRF = {"score"}
+
+
+ROUTES = list(routes_in(get_resolver()))
+METHODS = ("GET", "POST")
+
+
+def each(routes):
+    return pytest.mark.parametrize("route", routes, ids=lambda route: route.name)
+
+
+def takes(route, argument):
+    return argument in route.pattern.converters
+
+
+def is_refusal(answer):
+    to_sign_in = answer.get("Location", "").startswith("/sign-in/")
+    return to_sign_in or answer.status_code in (403, 404)
+
+
+def as_seen(answer, body, slug):
+    """All that a visitor can tell answers apart by, but for the address that they typed."""
+    headers = sorted(
+        item for item in answer.items() if item[0] not in ("Content-Length", "Expires")
+    )
+    text = re.sub(r"\b[A-Za-z0-9]{64}\b", "a CSRF token", body).replace(slug, "")
+    return answer.status_code, headers, sorted(answer.cookies), text
+
+
+@pytest.fixture(scope="module")
+def built_once(django_db_setup, django_db_blocker):
+    with django_db_blocker.unblock(), transaction.atomic():
+        yield Site()
+        transaction.set_rollback(True)
+
+
+@pytest.fixture
+def site(built_once, db):
+    return built_once
+
+
+def test_every_route_has_a_stated_rule_and_a_guard():
+    assert sorted(route.name for route in ROUTES) == sorted(RULES)
+    assert [route.name for route in ROUTES if not hasattr(route.callback, "access_rule")] == []
+
+
+@each(ROUTES)
+def test_only_those_stated_get_in(site, route):
+    rule = RULES[route.name]
+    visitors = {case for case in ANYONE if takes(route, "uuid") or ":" not in case}
+    statuses = set()
+    for method, stated in zip(METHODS, rule if type(rule) is tuple else (rule, rule), strict=True):
+        admitted = set()
+        for case in sorted(visitors):
+            who, _, match = case.partition(": ")
+            answer, body, changed = site.ask(who, method, site.address(route, match or "fresh"))
+            where = f"{method} by {case}"
+            assert answer.status_code < 500, where
+            if not is_refusal(answer):
+                admitted.add(case)
+                statuses.add(answer.status_code)
+            if is_refusal(answer) or method == "GET" or answer.status_code >= 400:
+                assert not changed, where
+            if re.search("html|svg", answer.get("Content-Type", "")):
+                assert MARKUP[:5] not in body, where
+            if route.name != "backup" and any(secret in body for secret in site.secrets):
+                assert who == "owner", where
+                assert "no-store" in answer["Cache-Control"], where
+        assert admitted == stated & visitors, method
+    assert statuses != {405}
+
+
+@each([route for route in ROUTES if takes(route, "slug")])
+def test_a_private_club_answers_like_an_absent_one(site, route):
+    for who in sorted(OUTSIDERS):
+        for method in METHODS:
+            private, absent = (
+                as_seen(*site.ask(who, method, site.address(route, slug=slug))[:2], slug)
+                for slug in ("kroon", "nergens")
+            )
+            assert private == absent, f"{method} by {who}"
+            assert private[0] == 404
+
+
+@each([route for route in ROUTES if takes(route, "slug") and len(route.pattern.converters) > 1])
+def test_an_id_from_another_club_leads_nowhere(site, route):
+    for method in METHODS:
+        answer, body, changed = site.ask("other owner", method, site.address(route, slug="plein"))
+        assert answer.status_code in (302, 404, 405), method
+        assert "xmp" not in body
+        assert not changed
+
+
+def test_every_post_needs_a_csrf_token(site):
+    for route in ROUTES:
+        who = "administrator" if RULES.get(route.name) is ADMINISTRATOR else "owner"
+        answer, _, changed = site.ask(who, "POST", site.address(route), csrf=True)
+        refused = "display/faults/csrf.html" in [template.name for template in answer.templates]
+        assert refused == (route.name not in WITHOUT_CSRF), route.name
+        assert not changed, route.name

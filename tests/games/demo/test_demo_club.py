@@ -1,0 +1,72 @@
+from datetime import timedelta
+
+import pytest
+from django.core.management import CommandError, call_command
+from django.utils import timezone
+
+from games.clubs.founding import found_club
+from games.demo.making import make_demo
+from games.ledger.loading import load_all
+from games.ledger.rebuilding import rebuild
+from games.models import Club, Manche, Match, Seat
+from tests.files import careers, taken_out
+
+pytestmark = pytest.mark.django_db
+
+
+def stored_rows():
+    seats = Seat.objects.order_by("match", "position").values()
+    return list(Match.objects.order_by("pk").values()), [seat | {"id": 0} for seat in seats]
+
+
+def test_the_demo_is_a_lively_club_of_legal_play():
+    club = make_demo()
+    today = timezone.localdate(timezone=club.zone)
+    states = [stored.state for stored in load_all(club, club.matches.order_by("order"))]
+    assert (club.public, club.simulated, len(states), club.players.count()) == (True, True, 240, 12)
+    assert [problem for state in states for problem in state.outcome.problems] == []
+    assert [state.status for state in states] == ["finished"] * 239 + ["playing"]
+    assert {manche.entry["way"] for manche in Manche.objects.all()} == {
+        *("moves", "piles", "count", "points")
+    }
+    assert {len(state.names) for state in states} == {2, 3, 4, 5, 6}
+    assert any(len(state.seating.sides[0]) > 1 for state in states)
+    assert {state.rules.preset for state in states} == {"classic", "flemish"}
+    assert club.matches.latest("order").day == today - timedelta(days=1)
+    assert club.seasons.count() in (2, 3)
+    assert club.players.filter(guest=True).count() == 1
+    assert sum(career.provisional for career, _, _ in careers(club).values()) == 1
+    last_days = [player.seats.latest("order").day for player in club.players.all()]
+    assert sum(day < today - timedelta(days=365) for day in last_days) == 1
+
+
+def test_rows_inserted_in_bulk_are_those_that_a_rebuild_gives():
+    club = make_demo(matches=30)
+    before = stored_rows()
+    rebuild(club)
+    assert stored_rows() == before
+
+
+def test_making_the_demo_again_replaces_it_with_the_same():
+    first = taken_out(make_demo(matches=10))
+    assert taken_out(make_demo(matches=10)) == first
+    assert (Club.objects.count(), Match.objects.count()) == (1, 10)
+
+
+@pytest.mark.parametrize(("matches", "players"), [(0, 2), (1, 2), (2, 8), (9, 3), (25, 40)])
+def test_the_demo_has_the_size_that_was_asked_for(matches, players):
+    club = make_demo(matches=matches, players=players)
+    assert (club.matches.count(), club.players.count()) == (matches, players)
+
+
+def test_a_real_club_called_demo_is_never_erased():
+    real = found_club(name="Demo", slug="demo")
+    with pytest.raises(CommandError, match="real club"):
+        call_command("demo")
+    assert Club.objects.get() == real
+
+
+@pytest.mark.parametrize("flag", ["--players=1", "--players=100000", "--matches=-1"])
+def test_an_impossible_size_is_refused(flag):
+    with pytest.raises(CommandError, match="must be a number from"):
+        call_command("demo", flag)
