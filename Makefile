@@ -24,6 +24,7 @@ lint: .venv/.has-dev .venv/.has-postgres
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
+	$(BIN)/lint-imports --no-cache
 	$(BIN)/python -m django makemigrations --check --dry-run --settings wippen_site.settings.testing
 	$(BIN)/python -m tools.messages --check
 

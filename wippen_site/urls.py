@@ -1,11 +1,9 @@
 from django.urls import include, path
 
-from games.accounts import backup_views
 from games.display import fault_views, health_views
 
 urlpatterns = [
     path("health/", health_views.health, name="health"),
-    path("backup/", backup_views.download, name="backup"),
     path("", include("games.urls")),
 ]
 

@@ -1,18 +1,14 @@
 """Who may do what."""
 
-from games.access.guards import (
+from games.access.guards import administrator, anyone, club, match, signed_in
+from games.access.visits import (
     LINKS_IN_SESSION,
     Need,
     Role,
     Visit,
     account_of,
-    administrator,
-    anyone,
-    club,
     held_links,
     hold_link,
-    match,
-    signed_in,
 )
 
 __all__ = [

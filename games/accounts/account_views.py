@@ -1,7 +1,6 @@
 """One's own account: its clubs, its password, and its end."""
 
 from django.contrib import auth, messages
-from django.core.exceptions import PermissionDenied
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.utils.translation import gettext as _
@@ -10,19 +9,10 @@ from django.views.decorators.http import require_safe
 from games import access
 from games.access.reachable_clubs import memberships_of
 from games.accounts import services
+from games.accounts.admission import may_found
 from games.accounts.forms import ChangePasswordForm, ConfirmForm
 from games.accounts.sign_in_views import sign_out
-from games.clubs.forms import NewClubForm
-from games.clubs.settings import found_once
-from games.display.form_pages import (
-    confidential,
-    form_page,
-    may_found,
-    posted,
-    refusal_on,
-    render_form,
-)
-from games.display.posting import KEY
+from games.display.form_pages import confidential, form_page, posted, refusal_on, render_form
 from games.models import Account
 
 
@@ -66,18 +56,3 @@ def delete(request: HttpRequest, account: Account) -> HttpResponse:
             messages.success(request, _("Your account has been deleted."))
             return response
     return render_form(request, "accounts/delete.html", form)
-
-
-@access.signed_in
-@form_page
-def found_club(request: HttpRequest, account: Account) -> HttpResponse:
-    if not may_found(account):
-        raise PermissionDenied
-    form = NewClubForm(posted(request))
-    if form.is_valid():
-        data, key = form.cleaned_data, request.POST.get("key", "")
-        key = key if KEY.fullmatch(key) else ""
-        return redirect(
-            found_once(account, key, name=data["name"], rules=data["rules"], end=data["end"])
-        )
-    return render_form(request, "clubs/found.html", form)

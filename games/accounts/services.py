@@ -5,13 +5,13 @@ from contextlib import ExitStack, contextmanager
 
 from django.db import connection, transaction
 from django.db.models import Q
-from django.utils.translation import gettext as _
 
 from games.ledger.naming import checked_name
 from games.ledger.refusals import Refused
 from games.ledger.writes import locked
 from games.models import Account, Club, Revision
 from scoring.names import fold
+from scoring.phrases import phrase
 
 ACCOUNTS_LOCK = 0x57495041
 
@@ -38,7 +38,10 @@ def unsaved_account(name: str, password: str) -> Account:
 def register(account: Account) -> Account:
     with accounts_locked():
         if Account.objects.filter(folded=account.folded).exists():
-            raise Refused(_("That name already has an account. Choose another, or sign in."))
+            raise Refused(
+                "name_taken",
+                phrase("That name already has an account. Choose another, or sign in."),
+            )
         account.save()
     return account
 
@@ -49,7 +52,7 @@ def change_password(account: Account, password: str) -> None:
     account.set_password(password)
     unchanged = Account.objects.filter(pk=account.pk, password=checked)
     if not unchanged.update(password=account.password):
-        raise Refused(_("This password was changed in the meantime."))
+        raise Refused("password_changed", phrase("This password was changed in the meantime."))
 
 
 def make_administrator(account: Account) -> None:
@@ -60,7 +63,10 @@ def delete_account(account: Account) -> None:
     """Its scores stay, and its revisions lose their author."""
     with accounts_locked(), ExitStack() as locks:
         if not Account.objects.filter(is_superuser=True).exclude(pk=account.pk).exists():
-            raise Refused(_("You are the only administrator. First make someone else one."))
+            raise Refused(
+                "only_administrator",
+                phrase("You are the only administrator. First make someone else one."),
+            )
         written_to = Revision.objects.filter(author=account).values("club")
         joined = account.memberships.values("club")
         # Locking a club also outdates the cached pages that name the account.
@@ -68,7 +74,10 @@ def delete_account(account: Account) -> None:
             locks.enter_context(locked(club))
         if owned := account.memberships.filter(owner=True).first():
             raise Refused(
-                _("You own %(club)s. First hand it over to a member, or delete it.")
-                % {"club": owned.club.name}
+                "owns_a_club",
+                phrase(
+                    "You own {club}. First hand it over to a member, or delete it.",
+                    club=owned.club.name,
+                ),
             )
         Account.objects.filter(pk=account.pk).delete()

@@ -10,18 +10,15 @@ from django.views.decorators.http import require_POST
 
 from games import access
 from games.accounts import services
+from games.accounts.admission import dead_link, let_in, setup_path, signup_is_open
 from games.accounts.forms import NewAccountForm, NewPasswordForm, SignInForm
-from games.clubs.setup import setup_path
 from games.display.form_pages import (
     confidential,
-    dead_link,
     form_page,
-    let_in,
     next_address,
     posted,
     refusal_on,
     render_form,
-    signup_is_open,
 )
 from games.models import Account
 

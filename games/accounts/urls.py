@@ -1,6 +1,6 @@
 from django.urls import path
 
-from games.accounts import account_views, administration_views, sign_in_views
+from games.accounts import account_views, administration_views, backup_views, sign_in_views
 
 urlpatterns = [
     path("sign-in/", sign_in_views.sign_in, name="sign-in"),
@@ -10,7 +10,7 @@ urlpatterns = [
     path("account/", account_views.overview, name="account"),
     path("account/password/", account_views.change_password, name="account-password"),
     path("account/delete/", account_views.delete, name="account-delete"),
-    path("clubs/new/", account_views.found_club, name="new-club"),
+    path("backup/", backup_views.download, name="backup"),
     path("administration/", administration_views.administration, name="administration"),
     path("administration/<int:pk>/reset/", administration_views.reset_link, name="reset-link"),
     path(

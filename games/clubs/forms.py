@@ -1,43 +1,17 @@
 """Founding a club, its settings, its links, and deleting it."""
 
-from functools import cache
 from typing import Any
-from zoneinfo import available_timezones
 
 from django import forms
-from django.forms.utils import flatatt
-from django.utils.html import format_html, format_html_join
-from django.utils.safestring import SafeString, mark_safe
 from django.utils.translation import gettext_lazy as _
 
 from games.accounts.forms import NameField, NewAccountForm
+from games.clubs.zones import zone_names
 from games.display.rules_form import RulesForm
 from games.ledger.stored_json import rules_from_json
 from games.models import Club, Link
 from scoring.names import fold
 from scoring.rules import CLASSIC, OPEN, End
-
-AREAS = "Africa America Antarctica Arctic Asia Atlantic Australia Europe Indian Pacific UTC"
-
-
-@cache
-def _zones() -> list[tuple[str, str]]:
-    zones = (zone for zone in available_timezones() if zone.partition("/")[0] in AREAS.split())
-    return [(zone, zone.replace("_", " ")) for zone in sorted(zones)]
-
-
-@cache
-def _zone_options() -> str:
-    return format_html_join("", '<option value="{}">{}</option>', _zones())
-
-
-class ZoneSelect(forms.Widget):
-    """Django's own select renders a template for each of these 500 options."""
-
-    def render(self, name: str, value: Any, attrs: Any = None, renderer: Any = None) -> SafeString:
-        chosen = format_html('<option value="{}"', value)
-        options = mark_safe(_zone_options().replace(chosen, f"{chosen} selected"))
-        return format_html('<select name="{}"{}>{}</select>', name, flatatt(attrs or {}), options)
 
 
 class NewClubForm(RulesForm):
@@ -61,8 +35,7 @@ class SettingsForm(RulesForm):
     name = NameField(label=_("The club's name"))
     time_zone = forms.ChoiceField(
         label=_("Time zone"),
-        choices=_zones,
-        widget=ZoneSelect,
+        choices=lambda: zone_names().items(),
         help_text=_("It decides on which day a match was played."),
     )
     public = forms.BooleanField(

@@ -5,9 +5,13 @@ from itertools import count
 from django.db import transaction
 from django.utils.text import slugify
 
+from games.accounts.services import accounts_locked
+from games.clubs.zones import check_zone
+from games.ledger.bounds import check_end
 from games.ledger.naming import checked_name
 from games.ledger.stored_json import rules_to_json
-from games.models import Account, Club, Membership
+from games.ledger.writes import Write, new_key, revise
+from games.models import Account, Club, Membership, Revision
 from scoring.rules import CLASSIC, OPEN, End, Rules
 
 SLUG_STEM = 50
@@ -26,6 +30,8 @@ def found_club(
     simulated: bool = False,
 ) -> Club:
     """Without an owner the club is the administrator's, now or once there is one."""
+    check_end(end)
+    check_zone(time_zone)
     club = Club.objects.create(
         name=checked_name(name),
         slug=slug or _free_slug(name),
@@ -38,6 +44,19 @@ def found_club(
     if owner := owner or Account.objects.filter(is_superuser=True).order_by("pk").first():
         Membership.objects.create(club=club, account=owner, owner=True)
     return club
+
+
+def found_once(owner: Account, key: str, *, name: str, rules: Rules, end: End) -> Club:
+    """A form that is sent twice founds one club."""
+    with accounts_locked():
+        foundings = Revision.objects.filter(
+            author=owner, action=Revision.Action.FOUND, club__name=name
+        )
+        if earlier := foundings.filter(key=key).first():
+            return earlier.club
+        club = found_club(name=name, owner=owner, rules=rules, end=end)
+        revise(club, Write(key or new_key(), account=owner), Revision.Action.FOUND)
+        return club
 
 
 def _free_slug(name: str) -> str:

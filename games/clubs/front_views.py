@@ -7,8 +7,8 @@ from django.views.decorators.http import require_safe
 
 from games import access
 from games.access.reachable_clubs import own_clubs, public_clubs
-from games.clubs.setup import setup_path
-from games.display.form_pages import may_found, next_address, signup_is_open
+from games.accounts.admission import may_found, setup_path, signup_is_open
+from games.display.form_pages import next_address
 from games.models import Club
 
 

@@ -8,13 +8,12 @@ from django.views.decorators.http import require_safe
 
 from games import access
 from games.access.links import destination, working_links
+from games.accounts.admission import dead_link, let_in
 from games.accounts.forms import NewAccountForm
 from games.clubs.members import accept_invitation
 from games.display.form_pages import (
     confidential,
-    dead_link,
     form_page,
-    let_in,
     posted,
     refusal_as_message,
     refusal_on,

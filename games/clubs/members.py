@@ -1,12 +1,12 @@
 """Joining and leaving a club. The trail holds ids, so that a deleted account leaves no name."""
 
 from django.utils import timezone
-from django.utils.translation import gettext as _
 
 from games.accounts.services import accounts_locked, register
 from games.ledger.refusals import Refused
 from games.ledger.writes import Write, locked, once, revise
 from games.models import Account, Club, Link, Membership, Revision
+from scoring.phrases import phrase
 
 
 def accept_invitation(invitation: Link, account: Account) -> None:
@@ -19,18 +19,25 @@ def accept_invitation(invitation: Link, account: Account) -> None:
             return
         unused = Link.objects.filter(pk=invitation.pk, kind=Link.Kind.INVITE, revoked=None)
         if not unused.update(revoked=timezone.now()):
-            raise Refused(_("This invitation has been used or revoked."))
+            raise Refused("invitation_spent", phrase("This invitation has been used or revoked."))
         Membership.objects.create(club=club, account=account)
-        revise(club, Write(account=account), "add-member", subject={"link": invitation.pk})
+        revise(
+            club,
+            Write(account=account),
+            Revision.Action.ADD_MEMBER,
+            subject={"link": invitation.pk},
+        )
 
 
 @once
 def remove_member(club: Club, write: Write, *, account_id: int) -> Revision:
     membership = _membership(club, account_id)
     if membership.owner:
-        raise Refused(_("A club needs an owner. First hand it over to a member."))
+        raise Refused(
+            "needs_an_owner", phrase("A club needs an owner. First hand it over to a member.")
+        )
     membership.delete()
-    return revise(club, write, "remove-member", subject={"account": account_id})
+    return revise(club, write, Revision.Action.REMOVE_MEMBER, subject={"account": account_id})
 
 
 @once
@@ -38,13 +45,13 @@ def hand_over(club: Club, write: Write, *, account_id: int) -> Revision:
     """The former owner stays as a member."""
     heir = _membership(club, account_id)
     if not club.memberships.filter(account=write.account, owner=True).update(owner=False):
-        raise Refused(_("Only the club's owner can do this."))
+        raise Refused("not_the_owner", phrase("Only the club's owner can do this."))
     club.memberships.filter(pk=heir.pk).update(owner=True)
-    return revise(club, write, "hand-over", subject={"account": account_id})
+    return revise(club, write, Revision.Action.HAND_OVER, subject={"account": account_id})
 
 
 def _membership(club: Club, account_id: int) -> Membership:
     membership = club.memberships.filter(account__pk=account_id).first()
     if membership is None:
-        raise Refused(_("That account is not a member of this club."))
+        raise Refused("not_a_member", phrase("That account is not a member of this club."))
     return membership

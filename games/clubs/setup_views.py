@@ -5,16 +5,10 @@ from django.shortcuts import redirect, render
 from django.utils.crypto import constant_time_compare
 
 from games import access
+from games.accounts.admission import let_in, setup_path, setup_secret
 from games.clubs.forms import SetupForm
-from games.clubs.setup import set_up, setup_path, setup_secret
-from games.display.form_pages import (
-    confidential,
-    form_page,
-    let_in,
-    posted,
-    refusal_on,
-    render_form,
-)
+from games.clubs.setup import set_up
+from games.display.form_pages import confidential, form_page, posted, refusal_on, render_form
 from games.models import Club
 
 

@@ -1,6 +1,7 @@
 from django.urls import path
 
 from games.clubs import (
+    founding_views,
     front_views,
     link_opening_views,
     link_views,
@@ -15,6 +16,7 @@ urlpatterns = [
     path("", front_views.home, name="home"),
     path("language/<str:code>/", front_views.language, name="language"),
     path("setup/<str:secret>/", setup_views.setup, name="setup"),
+    path("clubs/new/", founding_views.found_club, name="new-club"),
     path("l/<str:secret>/", link_opening_views.open_link, name="link"),
     path("l/<str:secret>/tv/", link_opening_views.open_link, {"television": True}, name="link-tv"),
     path("join/<int:pk>/", link_opening_views.join, name="join"),

@@ -1,9 +1,6 @@
 """Changing, inserting and removing any manche of a match."""
 
-from django.utils.translation import gettext as _
-
 from games.corrections.gaps import gap_version
-from games.display.speech import voice
 from games.ledger.loading import Stored, load_fresh
 from games.ledger.refusals import Doubtful, OutOfDate
 from games.ledger.saving import manche_subject, save
@@ -11,6 +8,7 @@ from games.ledger.state import KeptManche, MatchState
 from games.ledger.writes import Write, once, revise
 from games.models import Club, Match, Revision
 from scoring.entries import Manche
+from scoring.phrases import phrase
 from scoring.problems import Code
 
 
@@ -31,13 +29,17 @@ def correct_manche(
     kept = old.manches[index]._replace(dealer=manche.dealer, entry=manche.entry)
     if kept == old.manches[index]:
         return revise(
-            club, write, "correct", match=stored.match, subject=manche_subject(old, index)
+            club,
+            write,
+            Revision.Action.CORRECT,
+            match=stored.match,
+            subject=manche_subject(old, index),
         )
     state = old.spliced(index, index + 1, kept)
     if index in (old.complete_manches, state.complete_manches):
         # Phones that were following this log must notice that it is no longer what they saw.
         state = old.spliced(index, index + 1, kept._replace(head=write.key))
-    return _save(club, write, stored, state, "correct", index, accept)
+    return _save(club, write, stored, state, Revision.Action.CORRECT, index, accept)
 
 
 @once
@@ -55,9 +57,12 @@ def insert_manche(
     stored = load_fresh(club, match)
     old = stored.state
     if index not in range(len(old.manches) + 1) or version != gap_version(old, index):
-        raise OutOfDate(_("The match was changed in the meantime. Is this manche still missing?"))
+        raise OutOfDate(
+            "gap_changed",
+            phrase("The match was changed in the meantime. Is this manche still missing?"),
+        )
     state = old.spliced(index, index, KeptManche(write.key, write.key, manche.dealer, manche.entry))
-    return _save(club, write, stored, state, "insert", index, accept)
+    return _save(club, write, stored, state, Revision.Action.INSERT, index, accept)
 
 
 @once
@@ -65,15 +70,24 @@ def remove_manche(club: Club, write: Write, *, match: Match, key: str, version: 
     stored = load_fresh(club, match)
     index = _index_as_seen(stored.state, key, version)
     state = stored.state.spliced(index, index + 1)
-    return save(club, write, stored, state, "remove", subject={"manche": key, "number": index + 1})
+    return save(
+        club,
+        write,
+        stored,
+        state,
+        Revision.Action.REMOVE,
+        subject={"manche": key, "number": index + 1},
+    )
 
 
 def _index_as_seen(state: MatchState, key: str, version: str) -> int:
     index = state.index_of(key)
     if index is None:
-        raise OutOfDate(_("This manche was removed in the meantime."))
+        raise OutOfDate("manche_removed", phrase("This manche was removed in the meantime."))
     if version != state.manche_version(index):
-        raise OutOfDate(_("This manche or its players were changed in the meantime."))
+        raise OutOfDate(
+            "manche_changed", phrase("This manche or its players were changed in the meantime.")
+        )
     return index
 
 
@@ -82,14 +96,14 @@ def _save(
     write: Write,
     stored: Stored,
     state: MatchState,
-    action: str,
+    action: Revision.Action,
     index: int,
     accept: bool,
 ) -> Revision:
     problems = state.outcome.problems
     cut_short = [p for p in problems if p.code is Code.UNFINISHED_MANCHE and not p.is_error]
     if cut_short and not accept and stored.state.open_log is None:
-        raise Doubtful(voice(state).say(cut_short[0].message), cut_short)
+        raise Doubtful(cut_short, state)
     return save(
         club, write, stored, state, action, subject=manche_subject(state, index), accept=accept
     )

@@ -1,20 +1,20 @@
 """Changing when a match was played, by whom, and under which rules."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from datetime import date, datetime
 from typing import NamedTuple, Self
 
-from django.utils.translation import gettext as _
-
-from games.corrections.surprises import consequences, new_names
+from games.corrections.surprises import Surprise, Surprising, consequences, new_names
+from games.ledger.bounds import check_terms
 from games.ledger.loading import load_fresh, sitter_of
 from games.ledger.naming import player_named
-from games.ledger.refusals import OutOfDate, Refused
+from games.ledger.refusals import OutOfDate
 from games.ledger.saving import check, save
 from games.ledger.state import MatchState
 from games.ledger.writes import Write, once, revise
 from games.models import Club, Match, Revision
+from scoring.phrases import phrase
 from scoring.rules import End, Rules
 from scoring.seating import Seating
 
@@ -64,14 +64,6 @@ class Details:
         )
 
 
-class Surprising(Refused):
-    """The change does more than the user has been told so far."""
-
-    def __init__(self, notes: Sequence[str]) -> None:
-        super().__init__(" ".join(notes))
-        self.notes = tuple(notes)
-
-
 @once
 def change_details(
     club: Club,
@@ -80,22 +72,27 @@ def change_details(
     match: Match,
     version: str,
     details: Details,
-    seen: Collection[str] = (),
+    is_seen: Callable[[Surprise, MatchState], bool] = lambda surprise, state: False,
 ) -> Revision:
-    """`seen` holds the notes of an earlier `Surprising` that the user has accepted."""
+    """It is `Surprising` unless the user has seen every surprise, with the state that it makes."""
     stored = load_fresh(club, match)
     old = stored.state
     if version != old.details_version:
-        raise OutOfDate(_("The details of this match were changed in the meantime."))
-    notes = new_names(club, details.names)
+        raise OutOfDate(
+            "details_changed", phrase("The details of this match were changed in the meantime.")
+        )
+    check_terms(
+        club, end=details.end, played=details.played, title=details.title, note=details.note
+    )
+    surprises = list(new_names(club, details.names))
     state = _with_details(club, old, details)
     if state == old:
-        return revise(club, write, "details", match=stored.match)
+        return revise(club, write, Revision.Action.DETAILS, match=stored.match)
     check(state)
-    notes += consequences(old, state, _new_seats(old, details.sittings))
-    if not set(notes) <= set(seen):
-        raise Surprising(notes)
-    return save(club, write, stored, state, "details")
+    surprises += consequences(old, state, _new_seats(old, details.sittings))
+    if not all(is_seen(surprise, state) for surprise in surprises):
+        raise Surprising(surprises, state)
+    return save(club, write, stored, state, Revision.Action.DETAILS)
 
 
 def _with_details(club: Club, old: MatchState, details: Details) -> MatchState:

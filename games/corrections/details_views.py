@@ -1,5 +1,7 @@
 """A match's details, and reopening, hiding and bringing it back."""
 
+from collections.abc import Collection
+from functools import partial
 from typing import cast
 
 from django.contrib import messages
@@ -12,11 +14,14 @@ from django.views.decorators.http import require_http_methods, require_POST
 from games import access
 from games.access import Need, Visit
 from games.corrections.comparisons import differences
-from games.corrections.details import Surprising, change_details
+from games.corrections.details import change_details
 from games.corrections.details_form import DetailsForm
+from games.corrections.surprises import Surprise, Surprising
 from games.display.posting import write_of
+from games.display.speech import reason_for, voice
 from games.ledger.loading import load
 from games.ledger.refusals import OutOfDate, Refused
+from games.ledger.state import MatchState
 from games.models import Match
 from games.play import matches
 from games.play.scoreline import totals_of
@@ -42,7 +47,7 @@ def details(request: HttpRequest, visit: Visit, match: Match) -> HttpResponse:
             match=match,
             version=form.cleaned_data["version"],
             details=form.cleaned_data["details"],
-            seen=request.POST.getlist("seen"),
+            is_seen=partial(_is_seen, request.POST.getlist("seen")),
         )
     except OutOfDate as refusal:
         match.refresh_from_db()
@@ -50,11 +55,15 @@ def details(request: HttpRequest, visit: Visit, match: Match) -> HttpResponse:
         kept["version"] = state.details_version
         both = differences(state, form.cleaned_data["details"])
         form = DetailsForm(kept, state=state, zone=visit.club.zone)
-        return _page(request, visit, match, form, 409, conflict=str(refusal), differences=both)
+        return _page(
+            request, visit, match, form, 409, conflict=reason_for(refusal), differences=both
+        )
     except Surprising as refusal:
-        return _page(request, visit, match, form, 422, surprises=refusal.notes)
+        say = voice(refusal.state).say
+        surprises = [(one.mark, say(one.message)) for one in refusal.surprises]
+        return _page(request, visit, match, form, 422, surprises=surprises)
     except Refused as refusal:
-        form.add_error(None, str(refusal))
+        form.add_error(None, reason_for(refusal))
         return _page(request, visit, match, form, 422)
     messages.success(request, _("The details are saved."))
     return redirect("match", visit.club.slug, match.uuid)
@@ -70,8 +79,13 @@ def status(request: HttpRequest, visit: Visit, match: Match) -> HttpResponse:
         elif wish in ("hide", "unhide"):
             matches.set_hidden(visit.club, write, match=match, hidden=wish == "hide")
     except Refused as refusal:
-        messages.error(request, str(refusal))
+        messages.error(request, reason_for(refusal))
     return redirect("match", visit.club.slug, match.uuid)
+
+
+def _is_seen(seen: Collection[str], surprise: Surprise, state: MatchState) -> bool:
+    """The pages of version 1 send back the sentence that they showed, not its mark."""
+    return surprise.mark in seen or voice(state).say(surprise.message) in seen
 
 
 def _page(

@@ -15,14 +15,24 @@ from games.ledger.rows import get
 from games.ledger.spellings import holder_of
 from games.ledger.state import MatchState, Sitter
 from games.ledger.stored_json import Json
-from games.models import Match
+from games.models import Match, Revision
 from scoring.entries import Log
 
 PAGE = 20
 
 # These spend their key even when they find nothing left to change.
 _IDLE_WITHOUT_A_PATCH = frozenset(
-    ("join", "finish", "abandon", "reopen", "hide", "unhide", "dealer", "correct", "details")
+    (
+        Revision.Action.JOIN,
+        Revision.Action.FINISH,
+        Revision.Action.ABANDON,
+        Revision.Action.REOPEN,
+        Revision.Action.HIDE,
+        Revision.Action.UNHIDE,
+        Revision.Action.DEALER,
+        Revision.Action.CORRECT,
+        Revision.Action.DETAILS,
+    )
 )
 
 
@@ -125,7 +135,7 @@ def _steps(match: Match) -> Iterator[_Step]:
 
 
 def _run_key(step: _Step) -> object:
-    if step.action != "moves":
+    if step.action != Revision.Action.MOVES:
         return step.key
     return step.subject.get("manche"), step.author, step.is_undoing, step.undone
 
@@ -134,7 +144,7 @@ def _line(run: Sequence[_Step], is_next: bool) -> Line:
     last, old, new = run[0], run[-1].old, run[0].new
     at, were, are = changed_run(old.manches, new.manches)
     number = last.subject.get("number", at + 1)
-    if last.action == "moves":
+    if last.action == Revision.Action.MOVES:
         words = moves_headline(number, abs(_moves(new, at) - _moves(old, at)))
     else:
         words = headline(last.action, number)
@@ -147,10 +157,14 @@ def _line(run: Sequence[_Step], is_next: bool) -> Line:
         is_run=len(run) > 1,
         differences=[*differences(old, new), *_effects(last.action, old, new)],
     )
-    if last.action in ("details", "dealer") or len(were) > 1 or len(are) > 1:
+    if (
+        last.action in (Revision.Action.DETAILS, Revision.Action.DEALER)
+        or len(were) > 1
+        or len(are) > 1
+    ):
         return line
     was, now = (were[0].manche if were else None), (are[0].manche if are else None)
-    if last.action == "moves" and was and now and len(run) > 1:
+    if last.action == Revision.Action.MOVES and was and now and len(run) > 1:
         return line._replace(new=version_of(new, now))
     return line._replace(
         old=version_of(old, was, now) if was else None,
@@ -164,9 +178,13 @@ def _moves(state: MatchState, index: int) -> int:
 
 
 def _effects(action: str, old: MatchState, new: MatchState) -> Iterator[Difference]:
-    if action == "dealer":
+    if action == Revision.Action.DEALER:
         yield Difference(_("Dealer"), old.names[old.dealer], new.names[new.dealer])
-    if action == "details" and set(_totals(old)) != set(_totals(new)) and new.complete_manches:
+    if (
+        action == Revision.Action.DETAILS
+        and set(_totals(old)) != set(_totals(new))
+        and new.complete_manches
+    ):
         yield Difference(_("Totals"), ", ".join(_totals(old)), ", ".join(_totals(new)))
 
 

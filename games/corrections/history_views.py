@@ -12,6 +12,7 @@ from games import access
 from games.access import Need, Visit
 from games.corrections.history import trail_of
 from games.display.posting import write_of
+from games.display.speech import reason_for
 from games.ledger.refusals import Refused
 from games.models import Match
 from games.play.undoing import undo
@@ -40,7 +41,7 @@ def take_back(request: HttpRequest, visit: Visit, match: Match) -> HttpResponse:
     try:
         undo(visit.club, write_of(request, visit), match=match, key=request.POST.get("change", ""))
     except Refused as refusal:
-        messages.error(request, str(refusal))
+        messages.error(request, reason_for(refusal))
     else:
         messages.success(request, _("The change is taken back."))
     return redirect("match-trail", visit.club.slug, match.uuid)

@@ -6,8 +6,6 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple, Self
 
-from django.utils.translation import gettext as _
-
 from games.corrections.gaps import gap_version, likely_dealer
 from games.display.sides import Side, sides_of
 from games.display.speech import read_typed, voice
@@ -151,7 +149,7 @@ class CorrectionForm:
         dealer = next((int(seat) for seat, _name, chosen in self.dealers if chosen), None)
         if dealer is None:
             message = phrase("The dealer of this manche is not at the table.")
-            raise Impossible(_("This cannot be read."), [Problem(Code.UNKNOWN_PLAYER, message)])
+            raise Impossible([Problem(Code.UNKNOWN_PLAYER, message)])
         if self.way is not Way.MOVES:
             return Manche(dealer, read_entry(self.way, self.values, state))
         text = first(self.values, "text")
@@ -164,10 +162,10 @@ class CorrectionForm:
 def read_log(state: MatchState, dealer: int, text: str, so_far: Log) -> Manche:
     read = read_typed(state, dealer, text, so_far)
     if has_error(read.problems):
-        raise Impossible(_("This cannot be read."), read.problems)
+        raise Impossible([problem for problem in read.problems if problem.is_error], state)
     if read.log == Log():
         message = phrase("Type the four cards on the table, and then a move on each line.")
-        raise Impossible(_("This cannot be read."), [Problem(Code.BAD_TABLE, message)])
+        raise Impossible([Problem(Code.BAD_TABLE, message)])
     return Manche(read.dealer, read.log)
 
 

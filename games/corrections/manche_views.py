@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from django.contrib import messages
-from django.http import Http404, HttpRequest, HttpResponse
+from django.http import Http404, HttpResponse
 from django.shortcuts import redirect, render
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_http_methods
@@ -13,7 +13,9 @@ from games.access import Need, Visit
 from games.corrections import correcting
 from games.corrections.comparisons import version_of
 from games.corrections.manche_form import CorrectionForm, Slot, mark_of
+from games.display.htmx import HtmxRequest
 from games.display.posting import write_of
+from games.display.speech import reason_for
 from games.display.wording import WAYS
 from games.ledger.loading import load
 from games.ledger.refusals import Impossible, OutOfDate, Refused
@@ -23,7 +25,7 @@ from scoring.entries import Manche, Way
 
 @access.match(Need.RECORD)
 @require_http_methods(["GET", "HEAD", "POST"])
-def correct(request: HttpRequest, visit: Visit, match: Match, key: str) -> HttpResponse:
+def correct(request: HtmxRequest, visit: Visit, match: Match, key: str) -> HttpResponse:
     if request.POST.get("do") == "remove":
         return _remove(request, visit, match, key)
     state = load(match).state
@@ -36,20 +38,20 @@ def correct(request: HttpRequest, visit: Visit, match: Match, key: str) -> HttpR
     places = range(state.complete_manches + 1)
     index = next((i for i in places if str(i + 1) == request.POST.get("number")), places[-1])
     form = CorrectionForm(Slot(state, index, is_gap=True), dict(request.POST.lists()))
-    if request.headers.get("HX-Request"):
+    if request.htmx:
         return _check(request, visit, match, form)
     return _conflict(request, visit, match, form, _("This manche was removed in the meantime."))
 
 
 @access.match(Need.RECORD)
 @require_http_methods(["GET", "HEAD", "POST"])
-def insert(request: HttpRequest, visit: Visit, match: Match, number: int) -> HttpResponse:
+def insert(request: HtmxRequest, visit: Visit, match: Match, number: int) -> HttpResponse:
     state = load(match).state
     index = min(max(number - 1, 0), len(state.manches))
     return _answer(request, visit, match, Slot(state, index, is_gap=True))
 
 
-def _answer(request: HttpRequest, visit: Visit, match: Match, slot: Slot) -> HttpResponse:
+def _answer(request: HtmxRequest, visit: Visit, match: Match, slot: Slot) -> HttpResponse:
     if request.method != "POST":
         form = CorrectionForm.starting(slot, request.GET.get("way", ""))
         return _page(request, visit, match, form, judged=False)
@@ -61,16 +63,20 @@ def _answer(request: HttpRequest, visit: Visit, match: Match, slot: Slot) -> Htt
     try:
         _save(request, visit, match, form, form.read)
     except OutOfDate as refusal:
-        return _conflict(request, visit, match, _against_the_latest(match, form), str(refusal))
+        return _conflict(
+            request, visit, match, _against_the_latest(match, form), reason_for(refusal)
+        )
     except Refused as refusal:
-        said = "" if isinstance(refusal, Impossible) and form.preview.problems else str(refusal)
+        said = (
+            "" if isinstance(refusal, Impossible) and form.preview.problems else reason_for(refusal)
+        )
         return _page(request, visit, match, form, status=422, refusal=said)
     messages.success(request, _("Manche %(number)d is saved.") % {"number": slot.number})
     return redirect("match", visit.club.slug, match.uuid)
 
 
 def _save(
-    request: HttpRequest, visit: Visit, match: Match, form: CorrectionForm, manche: Manche
+    request: HtmxRequest, visit: Visit, match: Match, form: CorrectionForm, manche: Manche
 ) -> None:
     club, write, slot, version = visit.club, write_of(request, visit), form.slot, form.version
     accept = request.POST.get("accept") == mark_of(manche)
@@ -90,7 +96,7 @@ def _save(
         )
 
 
-def _remove(request: HttpRequest, visit: Visit, match: Match, key: str) -> HttpResponse:
+def _remove(request: HtmxRequest, visit: Visit, match: Match, key: str) -> HttpResponse:
     write, version = write_of(request, visit), request.POST.get("version", "")
     try:
         correcting.remove_manche(visit.club, write, match=match, key=key, version=version)
@@ -99,8 +105,10 @@ def _remove(request: HttpRequest, visit: Visit, match: Match, key: str) -> HttpR
         state = load(match).state
         if (index := state.index_of(key)) is not None:
             form = CorrectionForm.starting(Slot(state, index), "")
-            return _page(request, visit, match, form, 409, judged=False, refusal=str(refusal))
-        messages.warning(request, str(refusal))
+            return _page(
+                request, visit, match, form, 409, judged=False, refusal=reason_for(refusal)
+            )
+        messages.warning(request, reason_for(refusal))
     else:
         messages.success(request, _("The manche is removed. The trail can bring it back."))
     return redirect("match", visit.club.slug, match.uuid)
@@ -114,15 +122,15 @@ def _against_the_latest(match: Match, form: CorrectionForm) -> CorrectionForm:
     return replace(form, slot=gap if index is None else Slot(state, index))
 
 
-def _check(request: HttpRequest, visit: Visit, match: Match, form: CorrectionForm) -> HttpResponse:
-    if request.headers.get("HX-Request"):
+def _check(request: HtmxRequest, visit: Visit, match: Match, form: CorrectionForm) -> HttpResponse:
+    if request.htmx:
         context = {"visit": visit, "preview": form.preview, "live": True}
         return render(request, "corrections/parts.html#preview", context)
     return _page(request, visit, match, form)
 
 
 def _conflict(
-    request: HttpRequest, visit: Visit, match: Match, form: CorrectionForm, refusal: str
+    request: HtmxRequest, visit: Visit, match: Match, form: CorrectionForm, refusal: str
 ) -> HttpResponse:
     """Now that the user sees both versions, the form may name the latest."""
     slot, state = form.slot, form.slot.state
@@ -140,7 +148,7 @@ def _conflict(
 
 
 def _page(
-    request: HttpRequest,
+    request: HtmxRequest,
     visit: Visit,
     match: Match,
     form: CorrectionForm,

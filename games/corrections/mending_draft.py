@@ -7,12 +7,10 @@ from typing import NamedTuple, Self
 
 from django.core import signing
 from django.utils.safestring import SafeString
-from django.utils.translation import gettext as _
 
 from games.corrections.comparisons import moves_not_in
 from games.corrections.manche_form import Preview, Slot, preview_of, read_log
 from games.display.pack_grid import draw_pack
-from games.display.speech import voice
 from games.ledger.refusals import Impossible, Refused
 from games.ledger.stored_json import entry_from_json, entry_to_json
 from games.replay.steps import spelt_out
@@ -20,6 +18,7 @@ from scoring.cards import CARD_BY_CODE, Card
 from scoring.entries import Log, Manche, Move
 from scoring.legal import legal_moves
 from scoring.logs import Position, positions
+from scoring.phrases import phrase
 
 MOST_CHOICES = 24
 _SALT = "wippen.mending"
@@ -147,10 +146,10 @@ class Draft:
         try:
             log = read_log(self.slot.state, self.dealer, line, so_far).entry
         except Impossible as refusal:
-            error = next(problem for problem in refusal.problems if problem.is_error)
-            raise Refused(voice(self.slot.state).say(error.message)) from None
+            error = refusal.problems[0]
+            raise Refused(error.code, error.message, self.slot.state) from None
         if not isinstance(log, Log) or not log.moves[at:] or log.moves[:-1] != so_far.moves:
-            raise Refused(_("Type one move, such as 7♥ x 7♣."))
+            raise Refused("not_one_move", phrase("Type one move, such as 7♥ x 7♣."))
         return log.moves[at]
 
     def _shown(self, at: int) -> Move:

@@ -8,6 +8,7 @@ from games import access
 from games.access import Need, Visit
 from games.corrections.manche_form import Slot
 from games.corrections.mending_draft import Draft
+from games.display.speech import reason_for
 from games.ledger.loading import load
 from games.ledger.refusals import Refused
 from games.models import Match
@@ -29,7 +30,7 @@ def mend(request: HttpRequest, visit: Visit, match: Match, key: str) -> HttpResp
         if at is not None and (changed := _changed(draft, at, query)):
             draft, at = changed, None
     except Refused as reason:
-        refusal = str(reason)
+        refusal = reason_for(reason)
     card = "" if at is None else query.get("card", "")
     at = draft.misfit if at is None else at
     context = {

@@ -1,47 +1,73 @@
 """What a change to a match's details would do, beyond what was typed."""
 
-from collections.abc import Sequence
+import json
+from collections.abc import Iterator, Mapping, Sequence
+from typing import NamedTuple
 
-from django.utils.translation import gettext as _
-
-from games.display.speech import voice
+from games.ledger.refusals import Refused, with_its_manche
 from games.ledger.state import MatchState
 from games.models import Club
 from games.players.lookalikes import lookalike
 from scoring.entries import Log, Status
 from scoring.names import fold
+from scoring.phrases import Phrase, Sentences, phrase
 
 MOST_WARNINGS = 3
 
 
-def new_names(club: Club, names: Sequence[str]) -> list[str]:
+class Surprise(NamedTuple):
+    code: str
+    facts: Mapping[str, object]
+    message: Phrase | Sentences
+
+    @property
+    def mark(self) -> str:
+        """What a form sends back to show that this was seen, whatever the language."""
+        return json.dumps([self.code, self.facts], sort_keys=True)
+
+
+class Surprising(Refused):
+    """The change does more than the user has been told so far."""
+
+    def __init__(self, surprises: Sequence[Surprise], state: MatchState) -> None:
+        super().__init__("surprising", Sentences(tuple(one.message for one in surprises)), state)
+        self.surprises = tuple(surprises)
+
+
+def new_names(club: Club, names: Sequence[str]) -> Iterator[Surprise]:
     known = dict(club.players.values_list("folded", "name"))
-    return [
-        _("%(name)s would be a new player. Did you mean %(known)s?")
-        % {"name": name, "known": close}
-        if (close := lookalike(name, known.values()))
-        else _("%(name)s would be a new player.") % {"name": name}
-        for name in names
-        if fold(name) not in known
-    ]
+    for name in names:
+        if fold(name) in known:
+            continue
+        if close := lookalike(name, known.values()):
+            message = phrase(
+                "{name} would be a new player. Did you mean {known}?", name=name, known=close
+            )
+        else:
+            message = phrase("{name} would be a new player.", name=name)
+        yield _surprise("new_player", message)
 
 
-def consequences(old: MatchState, new: MatchState, seats: Sequence[int]) -> list[str]:
+def consequences(old: MatchState, new: MatchState, seats: Sequence[int]) -> list[Surprise]:
     """`seats` holds the new seat of each old one."""
     return [*_totals(old, new), *_turns(old, new, seats), *_status(old, new), *_warnings(old, new)]
 
 
-def _totals(old: MatchState, new: MatchState) -> list[str]:
+def _surprise(code: str, message: Phrase) -> Surprise:
+    return Surprise(code, message.facts, message)
+
+
+def _totals(old: MatchState, new: MatchState) -> Iterator[Surprise]:
     before = _points_by_player(old)
-    notes = []
     for name, points in _points_by_player(new).items():
         were = before.get(name, points)
         if sum(were) != sum(points):
             facts = {"name": name, "old": sum(were), "new": sum(points)}
-            notes.append(_("The total of %(name)s would go from %(old)d to %(new)d.") % facts)
+            message = phrase("The total of {name} would go from {old} to {new}.", **facts)
+            yield _surprise("other_total", message)
         elif were != points:
-            notes.append(_("%(name)s would get other points in some manches.") % {"name": name})
-    return notes
+            message = phrase("{name} would get other points in some manches.", name=name)
+            yield _surprise("other_points", message)
 
 
 def _points_by_player(state: MatchState) -> dict[str, list[int]]:
@@ -52,30 +78,35 @@ def _points_by_player(state: MatchState) -> dict[str, list[int]]:
     }
 
 
-def _turns(old: MatchState, new: MatchState, seats: Sequence[int]) -> list[str]:
+def _turns(old: MatchState, new: MatchState, seats: Sequence[int]) -> Iterator[Surprise]:
     """A log names nobody, so its moves go to whoever sits next in turn."""
     players = len(new.sitters)
     same_round = len(seats) == players and all(
         seat == (seats[0] + turn) % players for turn, seat in enumerate(seats)
     )
-    if same_round or not any(isinstance(kept.entry, Log) for kept in old.manches):
-        return []
-    return [_("The order of play changes, so logged moves would go to other players.")]
+    if not same_round and any(isinstance(kept.entry, Log) for kept in old.manches):
+        message = phrase("The order of play changes, so logged moves would go to other players.")
+        yield _surprise("other_turns", message)
 
 
-def _status(old: MatchState, new: MatchState) -> list[str]:
+def _status(old: MatchState, new: MatchState) -> Iterator[Surprise]:
     if old.status is new.status:
-        return []
+        return
     if new.status is Status.PLAYING:
-        return [_("The match would be in play again, and count only once it is finished.")]
-    return [_("The match would have reached its end, and be finished.")]
+        message = phrase("The match would be in play again, and count only once it is finished.")
+        yield _surprise("reopened", message)
+    else:
+        yield _surprise(
+            "finished", phrase("The match would have reached its end, and be finished.")
+        )
 
 
-def _warnings(old: MatchState, new: MatchState) -> list[str]:
+def _warnings(old: MatchState, new: MatchState) -> list[Surprise]:
     known = {(problem.manche, problem.move, problem.code) for problem in old.outcome.problems}
     return [
-        _("Manche %(number)d: %(problem)s")
-        % {"number": problem.manche + 1, "problem": voice(new).say(problem.message)}
+        Surprise(
+            problem.code, {"manche": problem.manche, "move": problem.move}, with_its_manche(problem)
+        )
         for problem in new.outcome.problems
         if problem.manche is not None and (problem.manche, problem.move, problem.code) not in known
     ][:MOST_WARNINGS]

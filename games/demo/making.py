@@ -6,7 +6,6 @@ from random import Random
 
 from django.db import transaction
 from django.utils import timezone
-from django.utils.translation import gettext as _
 
 from games.clubs.erasing import erase_club
 from games.clubs.founding import found_club
@@ -17,8 +16,9 @@ from games.ledger.packing import pack
 from games.ledger.refusals import Refused
 from games.ledger.state import Sitter
 from games.ledger.writes import Write, locked, revise
-from games.models import Club, Player, Season
+from games.models import Club, Player, Revision, Season
 from scoring.names import fold
+from scoring.phrases import phrase
 from scoring.rules import End, Until
 
 SLUG = "demo"
@@ -53,7 +53,7 @@ def make_demo(
             )
             insert(club, packed, {player.name: Sitter(player.pk, player) for player in made})
             Season.objects.bulk_create(_seasons(club))
-            revise(club, Write(), "demo", subject={"matches": matches})
+            revise(club, Write(), Revision.Action.DEMO, subject={"matches": matches})
     return club
 
 
@@ -61,8 +61,8 @@ def _old_demo() -> Club | None:
     old = Club.objects.filter(slug=SLUG).first()
     if old and not old.simulated:
         raise Refused(
-            _("The club “%(slug)s” is a real club, so the demo will not replace it.")
-            % {"slug": SLUG}
+            "real_club",
+            phrase("The club “{slug}” is a real club, so the demo will not replace it.", slug=SLUG),
         )
     return old
 

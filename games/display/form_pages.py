@@ -1,4 +1,4 @@
-"""What the pages that let people in have in common."""
+"""What pages with a plain form have in common."""
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
@@ -6,17 +6,15 @@ from functools import wraps
 from typing import Any
 
 from django import forms
-from django.conf import settings
-from django.contrib import auth, messages
+from django.contrib import messages
 from django.http import HttpRequest, HttpResponse, QueryDict
 from django.shortcuts import render
 from django.utils.cache import add_never_cache_headers
 from django.utils.http import url_has_allowed_host_and_scheme
 from django.views.decorators.http import require_http_methods
 
-from games import access
+from games.display.speech import reason_for
 from games.ledger.refusals import Refused
-from games.models import Account
 
 Page = Callable[..., HttpResponse]
 
@@ -52,7 +50,7 @@ def refusal_on(form: forms.BaseForm, field: str | None = None) -> Iterator[None]
     try:
         yield
     except Refused as refusal:
-        form.add_error(field, str(refusal))
+        form.add_error(field, reason_for(refusal))
 
 
 @contextmanager
@@ -61,11 +59,7 @@ def refusal_as_message(request: HttpRequest) -> Iterator[None]:
     try:
         yield
     except Refused as refusal:
-        messages.error(request, str(refusal))
-
-
-def dead_link(request: HttpRequest) -> HttpResponse:
-    return render(request, "accounts/dead_link.html", status=404)
+        messages.error(request, reason_for(refusal))
 
 
 def next_address(request: HttpRequest) -> str:
@@ -73,20 +67,3 @@ def next_address(request: HttpRequest) -> str:
     asked = request.POST.get("next") or request.GET.get("next", "")
     is_path = asked.startswith("/") and asked.isprintable() and len(asked) < 2000
     return asked if is_path and url_has_allowed_host_and_scheme(asked, None) else "/"
-
-
-def let_in(request: HttpRequest, account: Account) -> None:
-    """Signs in. Django empties the session of another account, but this phone's links stay."""
-    links = request.session.get(access.LINKS_IN_SESSION)
-    auth.login(request, account, settings.AUTHENTICATION_BACKENDS[-1])
-    if links:
-        request.session[access.LINKS_IN_SESSION] = links
-
-
-def signup_is_open() -> bool:
-    """Never before set-up, or the first stranger to register would close it."""
-    return settings.WIPPEN_SIGNUP == "open" and Account.objects.exists()
-
-
-def may_found(account: Account | None) -> bool:
-    return account is not None and (account.is_superuser or settings.WIPPEN_SIGNUP == "open")

@@ -1,33 +1,39 @@
-"""What each kind of revision is called in a match's trail, and on the button that undoes it."""
+"""What each kind of revision is called in a match's history, and on the button that undoes it."""
+
+from typing import TYPE_CHECKING
 
 from django.utils.translation import gettext, ngettext
 from django.utils.translation import gettext_lazy as _
 
 from games.models import Revision
 
-_HEADLINES = {
-    "start": _("Match started"),
-    "manche": _("Manche %(number)d entered"),
-    "correct": _("Manche %(number)d corrected"),
-    "insert": _("Forgotten manche %(number)d inserted"),
-    "remove": _("Manche %(number)d removed"),
-    "dealer": _("Dealer changed"),
-    "details": _("Details changed"),
-    "finish": _("Match finished"),
-    "abandon": _("Match abandoned"),
-    "reopen": _("Match reopened"),
-    "hide": _("Match hidden"),
-    "unhide": _("Match brought back"),
-    "import": _("Match imported"),
-    "unimport": _("Import undone"),
+if TYPE_CHECKING:
+    from django_stubs_ext import StrOrPromise
+
+_HEADLINES: "dict[str, StrOrPromise]" = {
+    Revision.Action.START: _("Match started"),
+    Revision.Action.MANCHE: _("Manche %(number)d entered"),
+    Revision.Action.CORRECT: _("Manche %(number)d corrected"),
+    Revision.Action.INSERT: _("Forgotten manche %(number)d inserted"),
+    Revision.Action.REMOVE: _("Manche %(number)d removed"),
+    Revision.Action.DEALER: _("Dealer changed"),
+    Revision.Action.DETAILS: _("Details changed"),
+    Revision.Action.FINISH: _("Match finished"),
+    Revision.Action.ABANDON: _("Match abandoned"),
+    Revision.Action.REOPEN: _("Match reopened"),
+    Revision.Action.HIDE: _("Match hidden"),
+    Revision.Action.UNHIDE: _("Match brought back"),
 }
-_UNDONE = {
-    "start": _("the new match"),
-    "manche": _("manche %(number)d"),
-    "moves": _("the last play"),
-    "finish": _("the finish"),
-    "details": _("the details"),
-    **dict.fromkeys(("correct", "insert", "remove"), _("the correction")),
+_UNDONE: "dict[str, StrOrPromise]" = {
+    Revision.Action.START: _("the new match"),
+    Revision.Action.MANCHE: _("manche %(number)d"),
+    Revision.Action.MOVES: _("the last play"),
+    Revision.Action.FINISH: _("the finish"),
+    Revision.Action.DETAILS: _("the details"),
+    **dict.fromkeys(
+        (Revision.Action.CORRECT, Revision.Action.INSERT, Revision.Action.REMOVE),
+        _("the correction"),
+    ),
 }
 
 

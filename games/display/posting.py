@@ -6,8 +6,12 @@ from collections.abc import Callable
 
 from django import forms
 from django.http import HttpRequest
+from django.middleware.csrf import get_token
+from django.utils.html import format_html
+from django.utils.safestring import SafeString
 
 from games.access import Visit
+from games.display.speech import reason_for
 from games.ledger.refusals import Refused
 from games.ledger.writes import Write, new_key
 from games.models import Revision
@@ -16,6 +20,15 @@ KEY = re.compile(r"[\w-]{8,48}", re.ASCII)
 
 # A retry may differ in these and still be the same write.
 NOT_CONTENT = {"csrfmiddlewaretoken", "key", "after"}
+
+
+def key_fields(request: HttpRequest) -> SafeString:
+    return format_html(
+        '<input type="hidden" name="csrfmiddlewaretoken" value="{}">'
+        '<input type="hidden" name="key" value="{}">',
+        get_token(request),
+        new_key(),
+    )
 
 
 def write_of(request: HttpRequest, visit: Visit) -> Write:
@@ -31,5 +44,5 @@ def attempt(form: forms.BaseForm, service: Callable[[], Revision]) -> Revision |
         try:
             return service()
         except Refused as refusal:
-            form.add_error(None, str(refusal))
+            form.add_error(None, reason_for(refusal))
     return None

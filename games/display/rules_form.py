@@ -5,7 +5,9 @@ from typing import Any
 from django import forms
 from django.utils.translation import gettext_lazy as _
 
+from games.display.form_pages import refusal_on
 from games.display.wording import PRESET_NAMES, SETTING_NAMES, VALUE_NAMES
+from games.ledger.bounds import check_end
 from scoring import limits
 from scoring.rules import OPEN, PRESETS, SETTINGS, End, Rules, Until
 
@@ -60,9 +62,8 @@ class RulesForm(forms.Form):
             until, target = Until(data["until"]), data["target"]
             if target is None:
                 self.add_error("target", _("Say how many points, manches or wins end the match."))
-            elif until is not Until.POINTS and target > limits.MANCHES:
-                too_many = _("A match has at most %(limit)d manches.") % {"limit": limits.MANCHES}
-                self.add_error("target", too_many)
-            else:
+                return data
+            with refusal_on(self, "target"):
+                check_end(End(until, target))
                 data["end"] = End(until, target)
         return data

@@ -1,19 +1,20 @@
 """Finding a player by name, or adding one."""
 
-from django.utils.translation import gettext as _
-
 from games.ledger.refusals import Refused
 from games.models import Club, Player
 from scoring import limits
 from scoring.names import fold, tidy
+from scoring.phrases import phrase
 
 
 def checked_name(name: str) -> str:
     name = tidy(name)
     if not fold(name):
-        raise Refused(_("A name cannot be empty."))
+        raise Refused("empty_name", phrase("A name cannot be empty."))
     if len(name) > limits.NAME:
-        raise Refused(_("A name has at most %(limit)d characters.") % {"limit": limits.NAME})
+        raise Refused(
+            "name_too_long", phrase("A name has at most {limit} characters.", limit=limits.NAME)
+        )
     return name
 
 

@@ -4,9 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from django.db.models import Max
-from django.utils.translation import gettext as _
 
-from games.display.speech import voice
 from games.ledger import partner_totals
 from games.ledger.loading import Stored
 from games.ledger.patches import changed_run, patch_back
@@ -19,6 +17,7 @@ from games.ledger.stored_json import Json
 from games.ledger.writes import Write, revise
 from games.models import Club, Manche, Match, Revision, Seat
 from scoring.entries import Status
+from scoring.phrases import phrase
 from scoring.problems import Code, Problem
 
 
@@ -37,7 +36,7 @@ def save(
     write: Write,
     stored: Stored,
     state: MatchState,
-    action: str,
+    action: Revision.Action,
     *,
     subject: Json | None = None,
     accept: bool = True,
@@ -48,7 +47,7 @@ def save(
         state = replace(state, declared=None)
     check(state)
     if not accept and (doubts := new_warnings(stored.state, state)):
-        raise Doubtful(_spoken(state, doubts), doubts)
+        raise Doubtful(doubts, state)
     match = stored.match
     fields = match_fields(club, match.sequence, state)
     store_match(match, fields | {"version": match.version + 1})
@@ -73,11 +72,14 @@ def manche_subject(state: MatchState, index: int) -> Json:
 def check(state: MatchState) -> None:
     players = [sitter.player for sitter in state.sitters]
     if twice := next((player for player in players if players.count(player) > 1), None):
-        raise Refused(_("%(name)s cannot sit in two seats.") % {"name": twice.name})
+        raise Refused("seated_twice", phrase("{name} cannot sit in two seats.", name=twice.name))
     if not state.seating.is_playable or state.seating.players != len(players):
-        raise Refused(_("A match needs two to six players, on sides of equal size."))
+        raise Refused(
+            "unplayable_seating",
+            phrase("A match needs two to six players, on sides of equal size."),
+        )
     if errors := [problem for problem in state.outcome.problems if problem.is_error]:
-        raise Impossible(_spoken(state, errors), errors)
+        raise Impossible(errors, state)
 
 
 def new_warnings(old: MatchState, new: MatchState) -> list[Problem]:
@@ -135,15 +137,4 @@ def _store_manches(match: Match, old: MatchState, new: MatchState) -> None:
     Manche.objects.bulk_create(
         Manche(match=match, **manche_fields(position, kept))
         for position, kept in enumerate(new.manches[start:], start)
-    )
-
-
-def _spoken(state: MatchState, problems: Sequence[Problem]) -> str:
-    say = voice(state).say
-    return " ".join(
-        say(problem.message)
-        if problem.manche is None
-        else _("Manche %(number)d: %(problem)s")
-        % {"number": problem.manche + 1, "problem": say(problem.message)}
-        for problem in problems[:3]
     )

@@ -8,12 +8,12 @@ from functools import wraps
 from typing import Any, Concatenate, ParamSpec, Self
 
 from django.db import connection, transaction
-from django.utils.translation import gettext as _
 
 from games.ledger.refusals import KeyReused, Refused
 from games.ledger.rows import find_one
 from games.models import Account, Club, Link, Revision
 from games.models.clubs import new_secret
+from scoring.phrases import phrase
 
 P = ParamSpec("P")
 
@@ -47,7 +47,7 @@ def locked(club: Club) -> Iterator[None]:
             )
         fresh = find_one(Club, id=club.pk)
         if fresh is None:
-            raise Refused(_("This club has been deleted."))
+            raise Refused("club_deleted", phrase("This club has been deleted."))
         vars(club).update(vars(fresh))
         yield
 
@@ -65,14 +65,17 @@ def once(
                 return service(club, write, *args, **kwargs)
             if earlier.digest != write.digest:
                 raise KeyReused(
-                    _("This form was saved before with other content. Check it and save again.")
+                    "key_reused",
+                    phrase(
+                        "This form was saved before with other content. Check it and save again."
+                    ),
                 )
             return earlier
 
     return guarded
 
 
-def revise(club: Club, write: Write, action: str, **fields: Any) -> Revision:
+def revise(club: Club, write: Write, action: Revision.Action, **fields: Any) -> Revision:
     """Adds a write to the trail. `fields` may be `match`, `subject`, `before` and `undoes`."""
     return Revision.objects.create(
         club=club,

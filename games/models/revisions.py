@@ -9,9 +9,43 @@ from games.models.matches import KEY_LENGTH, Match
 class Revision(models.Model):
     """One write: who, when, what, and how things stood before. Rows are only ever added."""
 
+    class Action(models.TextChoices):
+        START = "start"
+        JOIN = "join"
+        MANCHE = "manche"
+        MOVES = "moves"
+        CORRECT = "correct"
+        INSERT = "insert"
+        REMOVE = "remove"
+        DEALER = "dealer"
+        DETAILS = "details"
+        FINISH = "finish"
+        ABANDON = "abandon"
+        REOPEN = "reopen"
+        HIDE = "hide"
+        UNHIDE = "unhide"
+        UNDO = "undo"
+        IMPORT = "import"
+        UNDO_IMPORT = "undo-import"
+        DEMO = "demo"
+        FOUND = "found"
+        SETTINGS = "settings"
+        MAKE_LINK = "make-link"
+        REVOKE_LINK = "revoke-link"
+        ADD_MEMBER = "add-member"
+        REMOVE_MEMBER = "remove-member"
+        HAND_OVER = "hand-over"
+        ADD_PLAYER = "add-player"
+        EDIT_PLAYER = "edit-player"
+        MERGE = "merge"
+        UNMERGE = "unmerge"
+        SEASON_ADD = "season-add"
+        SEASON_CHANGE = "season-change"
+        SEASON_REMOVE = "season-remove"
+
     club = models.ForeignKey(Club, models.CASCADE, related_name="revisions", db_index=False)
     match = models.ForeignKey(Match, models.CASCADE, null=True, related_name="revisions")
-    action = models.CharField(max_length=24)
+    action = models.CharField(max_length=24, choices=Action)
     subject = models.JSONField(default=dict)
     # For a match, a patch of `games.ledger.patches`. Null if the write cannot be taken back.
     before = models.JSONField(null=True)

@@ -4,9 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
-from django.utils.translation import gettext as _
-
-from games.display.speech import read_typed, voice
+from games.display.speech import read_typed
 from games.ledger.loading import Stored, load_fresh
 from games.ledger.refusals import Impossible, OutOfDate
 from games.ledger.saving import manche_subject, save
@@ -16,6 +14,7 @@ from games.models import Club, Match, Revision
 from games.play import matches
 from games.play.places import Place, current_place, place_after
 from scoring.entries import Entry, Log, Manche, Status
+from scoring.phrases import Phrase, phrase
 
 
 class Typed(NamedTuple):
@@ -27,8 +26,8 @@ class Typed(NamedTuple):
 class Overtaken(OutOfDate):
     """The match has moved on. `place` is where the write was meant to go, if that still exists."""
 
-    def __init__(self, text: str, place: Place | None = None) -> None:
-        super().__init__(text)
+    def __init__(self, code: str, message: Phrase, place: Place | None = None) -> None:
+        super().__init__(code, message)
         self.place = place
 
 
@@ -74,20 +73,20 @@ def enter(
         stored, after = load_fresh(club, begun), ""
         if stored.state.manches:
             # Another phone's rematch: the user has to see its manches first.
-            raise MatchOver(_("This match is already over."))
+            raise MatchOver("match_over", phrase("This match is already over."))
     place = _free_place(stored, after, lineup, choices)
     state = stored.state
     given = given(state) if callable(given) else given
     manche = manche_at(state, place, given)
     if not choices.instead and _rewrites(place.so_far, manche.entry):
-        raise Overtaken(_("This manche already has other moves."), place)
+        raise Overtaken("other_moves", phrase("This manche already has other moves."), place)
     there = state.manches[place.index : place.index + 1]
     kept = KeptManche(there[0].key if there else write.key, write.key, manche.dealer, manche.entry)
     state = state.spliced(place.index, place.index + 1, kept)
     if place.index >= stored.state.complete_manches:
         state = replace(state, declared=None, next_dealer=None, hidden=False)
     subject = manche_subject(state, place.index)
-    action = "moves" if isinstance(given, Typed) else "manche"
+    action = Revision.Action.MOVES if isinstance(given, Typed) else Revision.Action.MANCHE
     return save(club, write, stored, state, action, subject=subject, accept=choices.accept)
 
 
@@ -99,23 +98,29 @@ def manche_at(state: MatchState, place: Place, given: Entry | Typed) -> Manche:
         return Manche(dealer, given)
     read = read_typed(state, dealer, given.text, place.so_far or Log())
     if errors := [problem for problem in read.problems if problem.is_error]:
-        raise Impossible(voice(state).say(errors[0].message), errors)
+        raise Impossible(errors, state)
     return Manche(read.dealer, read.log)
 
 
 def _free_place(stored: Stored, after: str, lineup: str, choices: Choices) -> Place:
     state = stored.state
     if lineup != state.lineup:
-        raise Overtaken(_("The seats were changed in the meantime. Check this and save it again."))
+        raise Overtaken(
+            "seats_changed",
+            phrase("The seats were changed in the meantime. Check this and save it again."),
+        )
     place = place_after(stored, after)
     if place is None or place.index > state.complete_manches:
-        raise Overtaken(_("What came before this has been undone. Check it and save it again."))
+        raise Overtaken(
+            "follows_undone",
+            phrase("What came before this has been undone. Check it and save it again."),
+        )
     if place.index < len(state.manches) and choices.instead == state.manche_version(place.index):
         return place
     if choices.instead or place != current_place(state):
-        raise Overtaken(_("Another phone saved this manche first."), place)
+        raise Overtaken("manche_taken", phrase("Another phone saved this manche first."), place)
     if (state.hidden or state.status is not Status.PLAYING) and not choices.play_on:
-        raise MatchOver(_("This match is already over."))
+        raise MatchOver("match_over", phrase("This match is already over."))
     return place
 
 

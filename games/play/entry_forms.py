@@ -5,7 +5,6 @@ They decide nothing about the game. Whatever can be put into an entry goes to th
 
 from collections.abc import Iterable, Mapping, Sequence
 
-from games.display.speech import voice
 from games.ledger.refusals import Impossible
 from games.ledger.state import MatchState
 from scoring.cards import CARD_BY_CODE, Card
@@ -58,7 +57,7 @@ def read_cards(codes: Iterable[str]) -> tuple[Card, ...]:
 
 def unreadable(message: Phrase, *, side: int | None = None, part: Part | None = None) -> Impossible:
     problem = Problem(Code.UNREADABLE_LINE, message, side=side, part=part)
-    return Impossible(voice().say(message), [problem])
+    return Impossible([problem])
 
 
 def values_of(entry: Count | Piles | Points, state: MatchState) -> dict[str, list[str]]:

@@ -14,6 +14,7 @@ from django.utils.translation import gettext as _
 from games.access import Need, Visit
 from games.display.charts import Series, line_chart
 from games.display.history_wording import what_is_undone
+from games.display.posting import key_fields
 from games.display.sides import Side
 from games.display.wording import WAYS, end_in_words, rules_in_words
 from games.ledger.loading import Stored, load
@@ -28,7 +29,6 @@ from games.play.move_layout import MoveLayout
 from games.play.returned_form import Filled
 from games.play.sheet_lines import Line, sheet_lines
 from games.play.undoable import latest_undoable, undone_manche
-from games.templatetags.wippen import key_fields
 from scoring.conversions import restate
 from scoring.entries import Count, Log, Manche, Piles, Status, Way
 from scoring.problems import Code, Problem
@@ -151,7 +151,9 @@ class Live:
         """Taking back a start hides the match, which only a rematch by mistake calls for."""
         latest = latest_undoable(self.match)
         return (
-            None if latest and latest.action == "start" and not self.match.previous_id else latest
+            None
+            if latest and latest.action == Revision.Action.START and not self.match.previous_id
+            else latest
         )
 
     def undo_label(self) -> str:

@@ -5,8 +5,8 @@ from dataclasses import replace
 from datetime import date, datetime, timedelta
 
 from django.utils import timezone
-from django.utils.translation import gettext as _
 
+from games.ledger.bounds import check_terms
 from games.ledger.loading import Stored, load, load_fresh, sitter_of
 from games.ledger.naming import player_named
 from games.ledger.refusals import Refused
@@ -17,6 +17,7 @@ from games.ledger.writes import Write, once, revise
 from games.models import Club, Match, Revision
 from games.play.scoreline import next_match
 from scoring.entries import Status
+from scoring.phrases import phrase
 from scoring.rules import End, Rules
 from scoring.seating import Seating
 
@@ -37,11 +38,13 @@ def start(
     previous: Match | None = None,
 ) -> Revision:
     """A new match, by default now and under the club's rules. It ends the `previous` one."""
+    end = end or End.parse(club.end)
+    check_terms(club, end=end, played=played, title=title)
     state = MatchState(
         sitters=tuple(sitter_of(player_named(club, name)) for name in players),
         seating=seating or Seating.singles(len(players)),
         rules=rules or rules_from_json(club.rules),
-        end=end or End.parse(club.end),
+        end=end,
         played=played or _when(club, previous),
         title=title,
     )
@@ -56,7 +59,7 @@ def rematch(club: Club, write: Write, *, match: Match, seen: str = "") -> Revisi
     """
     old, begun = load_fresh(club, match), next_match(match)
     if begun and str(begun.uuid) != seen and load(begun).state.lineup == old.state.lineup:
-        return revise(club, write, "join", match=begun)
+        return revise(club, write, Revision.Action.JOIN, match=begun)
     state = MatchState(
         sitters=old.state.sitters,
         seating=old.state.seating,
@@ -73,14 +76,25 @@ def rematch(club: Club, write: Write, *, match: Match, seen: str = "") -> Revisi
 def finish(club: Club, write: Write, *, match: Match) -> Revision:
     stored = load_fresh(club, match)
     if not stored.state.complete_manches:
-        raise Refused(_("A match needs a complete manche to be finished. You can abandon it."))
-    return _change(club, write, stored, replace(stored.state, declared=Status.FINISHED), "finish")
+        raise Refused(
+            "no_complete_manche",
+            phrase("A match needs a complete manche to be finished. You can abandon it."),
+        )
+    return _change(
+        club, write, stored, replace(stored.state, declared=Status.FINISHED), Revision.Action.FINISH
+    )
 
 
 @once
 def abandon(club: Club, write: Write, *, match: Match) -> Revision:
     stored = load_fresh(club, match)
-    return _change(club, write, stored, replace(stored.state, declared=Status.ABANDONED), "abandon")
+    return _change(
+        club,
+        write,
+        stored,
+        replace(stored.state, declared=Status.ABANDONED),
+        Revision.Action.ABANDON,
+    )
 
 
 @once
@@ -90,14 +104,16 @@ def reopen(club: Club, write: Write, *, match: Match) -> Revision:
     state = replace(stored.state, declared=None)
     if state.status is not Status.PLAYING:
         state = replace(state, declared=Status.PLAYING)
-    return _change(club, write, stored, state, "reopen")
+    return _change(club, write, stored, state, Revision.Action.REOPEN)
 
 
 @once
 def set_hidden(club: Club, write: Write, *, match: Match, hidden: bool) -> Revision:
     stored = load_fresh(club, match)
     state = replace(stored.state, hidden=hidden)
-    return _change(club, write, stored, state, "hide" if hidden else "unhide")
+    return _change(
+        club, write, stored, state, Revision.Action.HIDE if hidden else Revision.Action.UNHIDE
+    )
 
 
 @once
@@ -106,16 +122,18 @@ def set_dealer(club: Club, write: Write, *, match: Match, dealer: int) -> Revisi
     stored = load_fresh(club, match)
     state = stored.state
     if dealer not in range(len(state.sitters)):
-        raise Refused(_("Choose one of the players as dealer."))
+        raise Refused("unknown_dealer", phrase("Choose one of the players as dealer."))
     if state.open_log is None:
         state = replace(state, next_dealer=dealer)
     else:
         last = len(state.manches) - 1
         state = state.spliced(last, last + 1, state.manches[last]._replace(dealer=dealer))
-    return _change(club, write, stored, state, "dealer")
+    return _change(club, write, stored, state, Revision.Action.DEALER)
 
 
-def _change(club: Club, write: Write, stored: Stored, state: MatchState, action: str) -> Revision:
+def _change(
+    club: Club, write: Write, stored: Stored, state: MatchState, action: Revision.Action
+) -> Revision:
     if state == stored.state:
         # Another phone got there first. The key is spent, but there is nothing to take back.
         return revise(club, write, action, match=stored.match)
@@ -126,18 +144,20 @@ def _begin(club: Club, write: Write, state: MatchState, old: Stored | None) -> R
     subject = {}
     if old and old.state.status is Status.PLAYING:
         if old.state.complete_manches:
-            ended, action = replace(old.state, declared=Status.FINISHED), "finish"
+            ended, action = replace(old.state, declared=Status.FINISHED), Revision.Action.FINISH
         elif old.state.manches:
-            ended, action = replace(old.state, declared=Status.ABANDONED), "abandon"
+            ended, action = replace(old.state, declared=Status.ABANDONED), Revision.Action.ABANDON
         else:
-            ended, action = replace(old.state, hidden=True), "hide"
+            ended, action = replace(old.state, hidden=True), Revision.Action.HIDE
         subject["ended"] = save(club, write.step("end"), old, ended, action).key
     elif old:
         # The phones that still show the old match learn of the next one by its version.
         store_match(old.match, {"version": old.match.version + 1})
     match = create(club, state, previous=old.match if old else None)
     taken_back = {"header": {"hidden": True}}
-    return revise(club, write, "start", match=match, subject=subject, before=taken_back)
+    return revise(
+        club, write, Revision.Action.START, match=match, subject=subject, before=taken_back
+    )
 
 
 def _when(club: Club, previous: Match | None) -> datetime | date:

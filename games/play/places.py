@@ -4,6 +4,7 @@ from dataclasses import dataclass, replace
 
 from games.ledger.loading import Stored
 from games.ledger.state import MatchState
+from games.models import Revision
 from scoring.entries import Log
 
 
@@ -32,7 +33,7 @@ def place_after(stored: Stored, key: str) -> Place | None:
     revision = stored.match.revisions.filter(key=key, undone_by=None).first()
     if revision is None:
         return None
-    if revision.action in ("start", "join"):
+    if revision.action in (Revision.Action.START, Revision.Action.JOIN):
         return Place(0, None)
     at = state.index_of(revision.subject.get("manche", ""))
     if at is None:

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from django.db.models import OuterRef, Subquery
 
 from games.models import Club, Seat
-from games.transfer.past_imports import listed_players
+from games.players.listing import listed_players
 
 
 class Names(NamedTuple):

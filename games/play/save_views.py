@@ -4,14 +4,15 @@ The queue names itself in `Wippen-Queue`, and takes nothing but `Wippen-Outcome`
 `saved`; `refused`, for an entry that comes back to be mended; or `dropped`, for any other write.
 """
 
-from django.http import HttpRequest, HttpResponse
+from django.http import HttpResponse
 from django.shortcuts import redirect, render
-from django.utils.translation import gettext as _
 from django.views.decorators.http import require_http_methods
 
 from games import access
 from games.access import Need, Visit
+from games.display.htmx import HtmxRequest
 from games.display.posting import write_of
+from games.display.speech import reason_for
 from games.ledger.loading import Stored, load, load_fresh
 from games.ledger.refusals import Impossible, KeyReused, Refused
 from games.ledger.state import MatchState
@@ -28,6 +29,7 @@ from games.play.returned_form import Clash, Filled
 from games.play.sheet_lines import Line, line_for
 from games.play.undoing import undo
 from scoring.entries import Way
+from scoring.phrases import phrase
 
 DECLARATIONS = {
     "finish": matches.finish,
@@ -38,7 +40,7 @@ DECLARATIONS = {
 
 @access.match(Need.RECORD)
 @require_http_methods(["GET", "POST"])
-def save(request: HttpRequest, visit: Visit, match: Match) -> HttpResponse:
+def save(request: HtmxRequest, visit: Visit, match: Match) -> HttpResponse:
     if request.method == "GET":
         return redirect("match", visit.club.slug, match.uuid)
     values = dict(request.POST.lists())
@@ -58,7 +60,7 @@ def save(request: HttpRequest, visit: Visit, match: Match) -> HttpResponse:
 
 @access.match(Need.RECORD)
 @require_http_methods(["GET", "POST"])
-def check(request: HttpRequest, visit: Visit, match: Match) -> HttpResponse:
+def check(request: HtmxRequest, visit: Visit, match: Match) -> HttpResponse:
     """The points that an entry would score. Nothing is saved."""
     values = dict(request.POST.lists())
     form = first(values, "form")
@@ -71,7 +73,7 @@ def check(request: HttpRequest, visit: Visit, match: Match) -> HttpResponse:
         filled = Filled(form, values, line.problems, preview=line)
     except Impossible as refusal:
         filled = Filled(form, values, refusal.problems)
-    if "HX-Request" in request.headers:
+    if request.htmx:
         return render(request, "play/preview.html", {"filled": filled, "state": state})
     return page(request, visit, match, Live(visit, stored, filled=filled).render(request))
 
@@ -105,21 +107,24 @@ def _write(visit: Visit, write: Write, match: Match, form: str, values: Values) 
         return matches.set_hidden(club, write, match=match, hidden=False)
     if form == "dealer" and (dealer := first(values, "dealer")[:2]).isdecimal():
         return matches.set_dealer(club, write, match=match, dealer=int(dealer))
-    raise Refused(_("This form is not one of this page's. Reload the page and try again."))
+    raise Refused(
+        "unknown_form",
+        phrase("This form is not one of this page's. Reload the page and try again."),
+    )
 
 
 def _landing(visit: Visit, revision: Revision) -> Match:
     """The match to show next: after a rematch the new one, and after its undoing the old."""
     match = revision.match
     assert match is not None
-    back = match.previous if revision.action == "undo" and match.hidden else None
+    back = match.previous if revision.action == Revision.Action.UNDO and match.hidden else None
     return back if back and visit.may(Need.READ, back) else match
 
 
 def _refused(stored: Stored, form: str, values: Values, refusal: Refused) -> Filled:
     state = stored.state
     if form not in ENTRIES:
-        return Filled(notice=str(refusal))
+        return Filled(notice=reason_for(refusal))
     if isinstance(refusal, Impossible):
         return Filled(form, values, refusal.problems)
     place = refusal.place if isinstance(refusal, Overtaken) else None
@@ -133,12 +138,14 @@ def _refused(stored: Stored, form: str, values: Values, refusal: Refused) -> Fil
             version=state.manche_version(place.index),
             head=kept.head,
         )
-        return Filled(form, values, notice=str(refusal), clash=clash)
+        return Filled(form, values, notice=reason_for(refusal), clash=clash)
     if isinstance(refusal, MatchOver):
         mine = _line_if_possible(state, current_place(state), form, values)
-        return Filled(form, values, notice=str(refusal), clash=Clash(mine, None, "", state.head))
+        return Filled(
+            form, values, notice=reason_for(refusal), clash=Clash(mine, None, "", state.head)
+        )
     anew = {name: value for name, value in values.items() if name not in ("after", "instead")}
-    return Filled(form, anew, notice=str(refusal))
+    return Filled(form, anew, notice=reason_for(refusal))
 
 
 def _line(state: MatchState, place: Place, form: str, values: Values) -> Line:
@@ -152,7 +159,7 @@ def _line_if_possible(state: MatchState, place: Place, form: str, values: Values
         return None
 
 
-def _answer(request: HttpRequest, live: Live, outcome: str, status: int) -> HttpResponse:
+def _answer(request: HtmxRequest, live: Live, outcome: str, status: int) -> HttpResponse:
     seen = request.headers.get("Wippen-Queue")
     if seen is None:
         return page(request, live.visit, live.match, live.render(request), status)

@@ -19,7 +19,11 @@ def undone_manche(match: Match, state: MatchState) -> Entry | None:
     """The manche that the very last write took back, so that a slip of the thumb loses nothing."""
     undid, before = next(iter(_last_write(match.pk)), ("", None))
     run = (before or {}).get("manches")
-    if undid not in ("manche", "moves") or not run or run["at"] != state.complete_manches:
+    if (
+        undid not in (Revision.Action.MANCHE, Revision.Action.MOVES)
+        or not run
+        or run["at"] != state.complete_manches
+    ):
         return None
     entry = entry_from_json(run["were"][-1]["entry"])
     is_little = isinstance(entry, Log) and (run["count"] or not entry.moves)

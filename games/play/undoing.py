@@ -1,7 +1,5 @@
 """Taking changes to a match back, the latest first."""
 
-from django.utils.translation import gettext as _
-
 from games.ledger.loading import load_fresh, sitters_of
 from games.ledger.patches import patched
 from games.ledger.refusals import OutOfDate
@@ -9,6 +7,7 @@ from games.ledger.saving import save
 from games.ledger.writes import Write, once
 from games.models import Club, Match, Revision
 from games.play.undoable import latest_undoable
+from scoring.phrases import phrase
 
 
 @once
@@ -19,7 +18,10 @@ def undo(club: Club, write: Write, *, match: Match, key: str) -> Revision:
     """
     target = latest_undoable(match)
     if target is None or target.key != key:
-        raise OutOfDate(_("The match was changed in the meantime, so nothing was undone."))
+        raise OutOfDate(
+            "not_the_latest",
+            phrase("The match was changed in the meantime, so nothing was undone."),
+        )
     revision = _take_back(club, write, match, target)
     ending = match.previous and latest_undoable(match.previous)
     if match.previous and ending and ending.key == target.subject.get("ended"):
@@ -31,4 +33,4 @@ def _take_back(club: Club, write: Write, match: Match, target: Revision) -> Revi
     stored = load_fresh(club, match)
     assert target.before is not None
     state = patched(stored.state, target.before, sitters_of)
-    return save(club, write, stored, state, "undo", undoes=target)
+    return save(club, write, stored, state, Revision.Action.UNDO, undoes=target)

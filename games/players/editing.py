@@ -1,7 +1,6 @@
 """Adding players, renaming them, and marking them as guests or retired."""
 
 from django.db.models import F
-from django.utils.translation import gettext as _
 
 from games.ledger.loading import sitter_of
 from games.ledger.naming import checked_name
@@ -10,13 +9,14 @@ from games.ledger.writes import Write, once, revise
 from games.models import Club, Match, Player, Revision
 from games.players.lookalikes import lookalike
 from scoring.names import fold
+from scoring.phrases import phrase
 
 
 class Lookalike(Refused):
     """The name is close to that of `player`, and the user has not said that it is meant."""
 
     def __init__(self, name: str, player: Player) -> None:
-        super().__init__(_("Did you mean %(name)s?") % {"name": player.name})
+        super().__init__("lookalike", phrase("Did you mean {name}?", name=player.name))
         self.name, self.player = name, player
 
 
@@ -31,7 +31,9 @@ def add_player(
     """`meant` is a name that the user has confirmed, however close it is to another."""
     name = _free_name(club, name, meant)
     player = Player.objects.create(club=club, name=name, folded=fold(name), guest=guest)
-    return revise(club, write, "add-player", subject={"player": player.pk, "name": name})
+    return revise(
+        club, write, Revision.Action.ADD_PLAYER, subject={"player": player.pk, "name": name}
+    )
 
 
 @once
@@ -48,7 +50,7 @@ def edit_player(
 ) -> Revision:
     player = club.players.get(pk=player.pk)
     if version != player_version(player):
-        raise OutOfDate(_("This player was changed in the meantime."))
+        raise OutOfDate("player_changed", phrase("This player was changed in the meantime."))
     were = {"name": player.name, "guest": player.guest, "retired": player.retired}
     name = checked_name(name)
     if fold(name) != player.folded:
@@ -57,7 +59,9 @@ def edit_player(
         name=name, folded=fold(name), guest=guest, retired=retired
     )
     tell_the_tables(player)
-    return revise(club, write, "edit-player", subject={"player": player.pk, "were": were})
+    return revise(
+        club, write, Revision.Action.EDIT_PLAYER, subject={"player": player.pk, "were": were}
+    )
 
 
 def tell_the_tables(player: Player) -> None:
@@ -71,9 +75,17 @@ def _free_name(club: Club, name: str, meant: str, but: Player | None = None) -> 
     others = {other.folded: other for other in club.players.all() if other != but}
     if taken := others.get(fold(name)):
         if taken.merged_into_id is None:
-            raise Refused(_("There is already a player called %(name)s.") % {"name": taken.name})
-        facts = {"name": taken.name, "player": sitter_of(taken).player.name}
-        raise Refused(_("%(name)s is already another spelling of %(player)s.") % facts)
+            raise Refused(
+                "name_taken", phrase("There is already a player called {name}.", name=taken.name)
+            )
+        raise Refused(
+            "name_taken",
+            phrase(
+                "{name} is already another spelling of {player}.",
+                name=taken.name,
+                player=sitter_of(taken).player.name,
+            ),
+        )
     close = lookalike(name, [other.name for other in others.values()])
     if close and fold(meant) != fold(name):
         player = sitter_of(others[fold(close)]).player

@@ -1,9 +1,7 @@
 """Merging two spellings of one person, and parting them again."""
 
 from django.db.models import Min, QuerySet
-from django.utils.translation import gettext as _
 
-from games.display.wording import played_in_words
 from games.ledger.loading import sitter_of
 from games.ledger.rating_replay import replay
 from games.ledger.refusals import OutOfDate, Refused
@@ -11,11 +9,27 @@ from games.ledger.spellings import spellings_of
 from games.ledger.writes import Write, once, revise
 from games.models import Club, Match, Player, Revision, Seat
 from games.players.editing import tell_the_tables
+from scoring.phrases import phrase
 
 
 class SatTogether(Refused):
-    def __init__(self, text: str, match: Match) -> None:
-        super().__init__(text)
+    def __init__(self, one: Player, other: Player, match: Match) -> None:
+        day = match.day or phrase("No date")
+        facts = {
+            "one": one.name,
+            "other": other.name,
+            "match": phrase("{title}, {day}", title=match.title, day=day) if match.title else day,
+        }
+        if match.hidden:
+            message = phrase(
+                "{one} and {other} both sat in a match that is hidden ({match}).", **facts
+            )
+        else:
+            message = phrase(
+                "{one} and {other} sat in the same match ({match}), so they are two people.",
+                **facts,
+            )
+        super().__init__("sat_together", message)
         self.match = match
 
 
@@ -24,15 +38,19 @@ def merge(club: Club, write: Write, *, spelling: Player, into: Player) -> Revisi
     """The matches of `spelling` become those of `into`, whose name and marks stay."""
     spelling, into = club.players.get(pk=spelling.pk), club.players.get(pk=into.pk)
     if spelling == into:
-        raise Refused(_("Choose two different players to merge."))
+        raise Refused("one_player", phrase("Choose two different players to merge."))
     if spelling.merged_into_id or into.merged_into_id:
-        raise OutOfDate(_("One of these players was merged in the meantime."))
+        raise OutOfDate(
+            "already_merged", phrase("One of these players was merged in the meantime.")
+        )
     shared = Match.objects.filter(seats__player=spelling).filter(seats__player=into)
     if match := shared.order_by("order").first():
-        raise SatTogether(_sat_together(spelling, into, match), match)
+        raise SatTogether(spelling, into, match)
     Player.objects.filter(pk=spelling.pk).update(merged_into=into)
     _hand_over(club, Seat.objects.filter(player=spelling), spelling, into)
-    return revise(club, write, "merge", subject={"player": spelling.pk, "into": into.pk})
+    return revise(
+        club, write, Revision.Action.MERGE, subject={"player": spelling.pk, "into": into.pk}
+    )
 
 
 @once
@@ -40,13 +58,13 @@ def unmerge(club: Club, write: Write, *, spelling: Player) -> Revision:
     """The spelling gets back its own seats, and those of any that were merged into it."""
     spelling = club.players.get(pk=spelling.pk)
     if spelling.merged_into_id is None:
-        raise OutOfDate(_("This merge has already been undone."))
+        raise OutOfDate("merge_undone", phrase("This merge has already been undone."))
     holder = sitter_of(spelling).player
     own = [spelling, *spellings_of(spelling, list(club.players.all()))]
     Player.objects.filter(pk=spelling.pk).update(merged_into=None)
     _hand_over(club, Seat.objects.filter(player=holder, entered_as__in=own), holder, spelling)
     subject = {"player": spelling.pk, "into": spelling.merged_into_id}
-    return revise(club, write, "unmerge", subject=subject)
+    return revise(club, write, Revision.Action.UNMERGE, subject=subject)
 
 
 def _hand_over(club: Club, seats: QuerySet[Seat], giver: Player, taker: Player) -> None:
@@ -55,18 +73,3 @@ def _hand_over(club: Club, seats: QuerySet[Seat], giver: Player, taker: Player) 
     tell_the_tables(taker)
     if since:
         replay(club, since=since, players={giver.pk, taker.pk})
-
-
-def _sat_together(one: Player, other: Player, match: Match) -> str:
-    day = played_in_words(match.day)
-    facts = {
-        "one": one.name,
-        "other": other.name,
-        "match": f"{match.title}, {day}" if match.title else day,
-    }
-    if match.hidden:
-        return _("%(one)s and %(other)s both sat in a match that is hidden (%(match)s).") % facts
-    return (
-        _("%(one)s and %(other)s sat in the same match (%(match)s), so they are two people.")
-        % facts
-    )

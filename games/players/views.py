@@ -9,6 +9,7 @@ from django.views.decorators.http import require_http_methods, require_POST
 from games import access
 from games.access import Need, Visit
 from games.display.posting import write_of
+from games.display.speech import reason_for
 from games.ledger.refusals import OutOfDate, Refused
 from games.ledger.rows import find
 from games.ledger.spellings import holder_of, spellings_of
@@ -16,6 +17,7 @@ from games.models import Player
 from games.players import merging
 from games.players.editing import Lookalike, add_player, edit_player, player_version
 from games.players.forms import NewPlayerForm, PlayerForm
+from scoring.phrases import phrase
 
 
 @access.club(Need.RECORD)
@@ -30,7 +32,7 @@ def add(request: HttpRequest, visit: Visit) -> HttpResponse:
         except Lookalike as refusal:
             doubt = refusal
         except Refused as refusal:
-            form.add_error("name", str(refusal))
+            form.add_error("name", reason_for(refusal))
         else:
             messages.success(request, _("%(name)s is added.") % revision.subject)
             return redirect("players", visit.club.slug)
@@ -59,7 +61,7 @@ def edit(request: HttpRequest, visit: Visit, pk: int) -> HttpResponse:
     except Lookalike as refusal:
         return _page(request, visit, pk, players, 422, form=form, doubt=refusal)
     except Refused as refusal:
-        form.add_error("name", str(refusal))
+        form.add_error("name", reason_for(refusal))
         return _page(request, visit, pk, players, 422, form=form)
     return redirect("player", visit.club.slug, holder_of(pk, players).pk)
 
@@ -74,7 +76,7 @@ def merge(request: HttpRequest, visit: Visit, pk: int) -> HttpResponse:
     )
     try:
         if spelling is None:
-            raise Refused(_("Choose two different players to merge."))
+            raise Refused("one_player", phrase("Choose two different players to merge."))
         if request.POST.get("do") == "unmerge":
             merging.unmerge(visit.club, write, spelling=spelling)
             done = _("%(spelling)s is a separate player again.")

@@ -1,12 +1,13 @@
 """Stepping through a logged manche."""
 
-from django.http import Http404, HttpRequest, HttpResponse
+from django.http import Http404, HttpResponse
 from django.shortcuts import render
 from django.views.decorators.http import require_safe
 from django.views.decorators.vary import vary_on_headers
 
 from games import access
 from games.access import Need, Visit
+from games.display.htmx import HtmxRequest
 from games.ledger.loading import load
 from games.models import Match
 from games.replay.steps import Replay, replay_of
@@ -19,7 +20,7 @@ _STEPS = {str(step): step for step in range(len(FULL_PACK))}
 @access.match(Need.READ)
 @require_safe
 @vary_on_headers("HX-Request")
-def replay(request: HttpRequest, visit: Visit, match: Match, key: str) -> HttpResponse:
+def replay(request: HtmxRequest, visit: Visit, match: Match, key: str) -> HttpResponse:
     at = _STEPS.get(request.GET.get("at", ""), 0)
 
     def read_replay() -> Replay | None:
@@ -38,5 +39,5 @@ def replay(request: HttpRequest, visit: Visit, match: Match, key: str) -> HttpRe
         "may_correct": visit.may(Need.RECORD, match),
         "read_replay": read_replay,
     }
-    part = "#step" if request.headers.get("HX-Request") else ""
+    part = "#step" if request.htmx else ""
     return render(request, f"replay/replay.html{part}", context)

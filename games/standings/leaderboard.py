@@ -11,7 +11,7 @@ from django.utils import timezone
 from games.ledger.ratings import FORM_LENGTH, Career
 from games.ledger.rows import fetch
 from games.models import Club, Seat
-from games.transfer.past_imports import listed_players
+from games.players.listing import listed_players
 
 AWAY_AFTER = timedelta(days=365)
 SUMMED = ("won", "shared", "manches", "points", "opponents", "beaten_halves", "detailed", "wips")

@@ -8,16 +8,20 @@ from uuid import UUID
 
 from django.utils.translation import gettext as _
 
+from games.display.speech import voice
 from games.ledger.loading import sitter_of
 from games.ledger.packing import Packed
 from games.ledger.state import Sitter
 from games.models import Club, Match, Player
+from games.players.listing import left_by_undone_imports
 from games.players.lookalikes import lookalike
 from games.transfer.fingerprints import digest_of
-from games.transfer.past_imports import left_by_undone_imports, standing_matches
+from games.transfer.past_imports import standing_matches
 from games.transfer.reading import Reading, Remark
 from scoring import limits
 from scoring.names import fold
+from scoring.phrases import phrase
+from scoring.problems import Code, Problem
 
 MOST_COMPARED = 200
 
@@ -35,11 +39,15 @@ class Plan:
     players: Sequence[Player]
     sitters: Mapping[str, Sitter]
     unknown: Mapping[str, str]
-    clashes: Sequence[Remark]
+    clashes: Sequence[Problem]
 
     @property
     def new_names(self) -> list[str]:
         return [name for folded, name in self.unknown.items() if folded not in self.sitters]
+
+    @property
+    def remarks(self) -> list[Remark]:
+        return [Remark(clash.line, voice().say(clash.message)) for clash in self.clashes]
 
     def lookalikes(self) -> dict[str, Player]:
         """For an unknown name, the player whose name it may be a slip for."""
@@ -103,19 +111,21 @@ def _players(club: Club) -> dict[int, Player]:
     for player in players.values():
         if player.merged_into_id:
             player.merged_into = players[player.merged_into_id]
-    gone = set(left_by_undone_imports(club).values_list("pk", flat=True))
+    gone = {player.pk for player in left_by_undone_imports(club)}
     return {pk: player for pk, player in players.items() if pk not in gone}
 
 
-def _clashes(matches: Sequence[Packed], seated: Mapping[str, Player]) -> Iterator[Remark]:
+def _clashes(matches: Sequence[Packed], seated: Mapping[str, Player]) -> Iterator[Problem]:
     for match in matches:
         taken: dict[int, str] = {}
         for name in filter(seated.__contains__, match.names):
             other = taken.setdefault(seated[name].pk, name)
             if other != name:
-                text = _(
-                    "“%(first)s” and “%(second)s” are both %(player)s in this club, who cannot "
-                    "sit in two seats."
+                message = phrase(
+                    "“{first}” and “{second}” are both {player} in this club, who cannot "
+                    "sit in two seats.",
+                    first=other,
+                    second=name,
+                    player=seated[name].name,
                 )
-                facts = {"first": other, "second": name, "player": seated[name].name}
-                yield Remark(match.line, text % facts)
+                yield Problem(Code.BAD_HEADER, message, line=match.line)

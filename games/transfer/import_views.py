@@ -15,6 +15,7 @@ from django.views.decorators.http import require_http_methods, require_POST
 from games import access
 from games.access import Need, Visit
 from games.display.posting import write_of
+from games.display.speech import reason_for
 from games.ledger.refusals import Refused
 from games.models import Revision, Upload
 from games.transfer import findings
@@ -52,7 +53,7 @@ def undo(request: HttpRequest, visit: Visit, pk: int) -> HttpResponse:
     try:
         count = undo_import(visit.club, write_of(request, visit), pk=pk).subject["hidden"]
     except Refused as refusal:
-        messages.error(request, str(refusal))
+        messages.error(request, reason_for(refusal))
     else:
         words = ngettext(
             "The import is undone: %(count)d match is hidden.",
@@ -99,7 +100,7 @@ def _preview(request: HttpRequest, visit: Visit, upload: Upload) -> HttpResponse
         try:
             done = import_matches(club, write, name=name, reading=reading, aliases=aliases)
         except Refused as refused:
-            refusal = str(refused)
+            refusal = reason_for(refused)
         else:
             drop_upload(upload)
             return _tell(request, visit, done)
@@ -115,7 +116,7 @@ def _preview(request: HttpRequest, visit: Visit, upload: Upload) -> HttpResponse
         "found": findings.found(reading),
         "passed_over": findings.passed_over(len(reading.matches) - len(plan.fresh), plan.hidden),
         "has_errors": reading.has_errors,
-        "remarks": [*plan.clashes, *lengthened(club, reading, plan), *reading.remarks],
+        "remarks": [*plan.remarks, *lengthened(club, reading, plan), *reading.remarks],
         "is_sheet": reading.sheet is not None,
         "guesses": reading.sheet and GuessesForm(reading.sheet, options),
         "names": names,

@@ -5,7 +5,6 @@ from uuid import uuid4
 
 from django.db import IntegrityError, connection, transaction
 from django.db.models import F, Min
-from django.utils.translation import gettext as _
 
 from games.clubs.founding import found_club
 from games.ledger.inserting import insert
@@ -20,6 +19,7 @@ from games.transfer.past_imports import withdrawn_matches
 from games.transfer.reading import Reading
 from scoring import limits
 from scoring.names import fold, tidy
+from scoring.phrases import phrase
 
 CHUNK = 500
 
@@ -36,13 +36,18 @@ def import_matches(
 ) -> Revision:
     """The revision's subject has how many matches were `added`, and how many were `known`."""
     if reading.has_errors:
-        raise Refused(_("Nothing was imported, because the file has errors."))
+        raise Refused(
+            "file_has_errors", phrase("Nothing was imported, because the file has errors.")
+        )
     if reading.time_zone != club.time_zone:
-        raise Refused(_("The club's time zone was changed in the meantime. Import the file again."))
+        raise Refused(
+            "time_zone_changed",
+            phrase("The club's time zone was changed in the meantime. Import the file again."),
+        )
     # Planned again under the lock, since another import may have brought the same matches.
     plan = plan_import(club, reading, aliases)
     if plan.clashes:
-        raise Refused(plan.clashes[0].text)
+        raise Refused("seated_twice", plan.clashes[0].message)
     name = tidy(name)[-limits.TITLE :]
     added = len(plan.fresh)
     subject = {"name": name, "added": added, "known": len(reading.matches) - added}
@@ -51,7 +56,7 @@ def import_matches(
         _free_ids(club, plan)
         insert(club, plan.fresh, _seat(club, reading, plan), source=source, progress=progress)
         subject["import"] = source.pk
-    return revise(club, write, "import", subject=subject)
+    return revise(club, write, Revision.Action.IMPORT, subject=subject)
 
 
 @transaction.atomic
@@ -70,7 +75,7 @@ def undo_import(club: Club, write: Write, *, pk: int) -> Revision:
     """Hides the import's matches, corrected or not. The subject has how many were `hidden`."""
     source = club.imports.filter(pk=pk, undone=False).first()
     if source is None:
-        raise Refused(_("This import has been undone already."))
+        raise Refused("import_undone", phrase("This import has been undone already."))
     seats = Seat.objects.filter(match__source=source, counts=True)
     players = set(seats.values_list("player", flat=True).distinct())
     since = seats.aggregate(first=Min("order"))["first"]
@@ -80,7 +85,7 @@ def undo_import(club: Club, write: Write, *, pk: int) -> Revision:
     if since:
         replay(club, since=since, players=players)
     subject = {"name": source.name, "import": pk, "hidden": hidden}
-    return revise(club, write, "undo-import", subject=subject)
+    return revise(club, write, Revision.Action.UNDO_IMPORT, subject=subject)
 
 
 def _free_ids(club: Club, plan: Plan) -> None:

@@ -1,13 +1,11 @@
-"""Past imports, what undoing them has left behind, and files that wait for their import."""
+"""Past imports, the matches that went with an undone one, and files that wait for their import."""
 
 from datetime import timedelta
 
-from django.db.models import Count, Exists, OuterRef, Q, QuerySet
-from django.db.models.query import EmptyQuerySet
+from django.db.models import Count, QuerySet
 from django.utils import timezone
 
-from games.ledger.rows import find_one
-from games.models import Club, Import, Match, Player, Revision, Seat, Upload
+from games.models import Club, Import, Match, Revision, Upload
 
 MOST_LISTED = 50
 UPLOAD_LIFE = timedelta(days=1)
@@ -27,23 +25,6 @@ def standing_matches(club: Club) -> QuerySet[Match]:
     return club.matches.exclude(hidden=True, source__undone=True)
 
 
-def left_by_undone_imports(club: Club) -> QuerySet[Player]:
-    """The players who sit in withdrawn matches alone, and for whom no other spelling stands."""
-    if not find_one(Import, club=club.pk, undone=True):
-        return Player.objects.none()
-    seats = Seat.objects.filter(player=OuterRef("pk"))
-    withdrawn = Q(match__hidden=True, match__source__undone=True)
-    return club.players.filter(
-        Exists(seats), ~Exists(seats.exclude(withdrawn)), spellings=None, merged_into=None
-    )
-
-
-def listed_players(club: Club) -> QuerySet[Player]:
-    """Every spelling, but for those that came and went with an import."""
-    players, left = Player.objects.filter(club=club), left_by_undone_imports(club)
-    return players if isinstance(left, EmptyQuerySet) else players.exclude(pk__in=left)
-
-
 def waiting_upload(club: Club, token: str) -> Upload | None:
     return club.uploads.filter(token=token, created__gt=timezone.now() - UPLOAD_LIFE).first()
 
@@ -54,4 +35,4 @@ def pasted_text(club: Club, token: str) -> str:
 
 
 def saved_import(club: Club, key: str) -> Revision | None:
-    return club.revisions.filter(key=key, action="import").first()
+    return club.revisions.filter(key=key, action=Revision.Action.IMPORT).first()

@@ -12,8 +12,8 @@ from django.test import Client
 from django.urls import URLResolver, reverse
 from django.utils import timezone
 
+from games.accounts.admission import setup_secret
 from games.clubs.founding import found_club
-from games.clubs.setup import setup_secret
 from games.ledger.writes import Write
 from games.models import Account, Club, Import, Link, Match, Membership, Season
 from games.play import matches

@@ -11,7 +11,7 @@ from django.conf import settings
 from django.urls import reverse
 from django.utils.translation import gettext as _
 
-from games.clubs.setup import setup_path
+from games.accounts.admission import setup_path
 
 
 def welcome(local_url: str) -> None:

@@ -6,6 +6,7 @@ from django.utils.translation import gettext as _
 
 from games.demo.cast import NAMES
 from games.demo.making import MATCHES, PLAYERS, make_demo
+from games.display.speech import reason_for
 from games.ledger.refusals import Refused
 from games.management.progress import Progress
 from scoring.seating import MIN_PLAYERS
@@ -27,7 +28,7 @@ class Command(BaseCommand):
             with Progress(_("Simulating matches"), matches) as progress:
                 club = make_demo(matches=matches, players=players, progress=progress.step)
         except Refused as refusal:
-            raise CommandError(refusal) from None
+            raise CommandError(reason_for(refusal)) from None
         self.stdout.write(
             _("Made the simulated club at %(address)s. Players: %(players)d. Matches: %(matches)d.")
             % {"address": club.get_absolute_url(), "players": players, "matches": matches}

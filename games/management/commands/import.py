@@ -9,6 +9,7 @@ from django.core.validators import slug_re
 from django.db import transaction
 from django.utils.translation import gettext as _
 
+from games.display.speech import reason_for
 from games.ledger.refusals import Refused
 from games.ledger.stored_json import rules_to_json
 from games.ledger.writes import Write
@@ -54,7 +55,7 @@ class Command(BaseCommand):
         plan = plan_import(club, reading)
         if options["dry_run"]:
             self._show_matches(club, reading)
-        for remark in (*reading.remarks, *plan.clashes, *lengthened(club, reading, plan)):
+        for remark in (*reading.remarks, *plan.remarks, *lengthened(club, reading, plan)):
             self.stderr.write(_placed(file, remark), style_func=str)
         self._say(*findings.found(reading))
         if reading.has_errors or plan.clashes:
@@ -75,7 +76,7 @@ class Command(BaseCommand):
                     club, Write(), name=name, reading=reading, progress=progress.step
                 ).subject
         except Refused as refusal:
-            raise CommandError(refusal) from None
+            raise CommandError(reason_for(refusal)) from None
         self._say(*findings.passed_over(done["known"], plan.hidden), findings.added(done["added"]))
 
     def _show_matches(self, club: Club, reading: Reading) -> None:

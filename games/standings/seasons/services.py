@@ -2,13 +2,13 @@
 
 from datetime import date
 
-from django.utils.formats import date_format
-from django.utils.translation import gettext as _
-
+from games.ledger.bounds import check_year
+from games.ledger.naming import checked_name
 from games.ledger.refusals import OutOfDate, Refused
 from games.ledger.writes import Write, once, revise
 from games.models import Club, Revision, Season
 from scoring.names import fold, tidy
+from scoring.phrases import phrase
 
 MOST_SEASONS = 200
 
@@ -16,9 +16,11 @@ MOST_SEASONS = 200
 @once
 def add_season(club: Club, write: Write, *, name: str, first: date, last: date) -> Revision:
     if club.seasons.count() >= MOST_SEASONS:
-        raise Refused(_("A club has at most %(most)d seasons.") % {"most": MOST_SEASONS})
+        raise Refused(
+            "too_many_seasons", phrase("A club has at most {most} seasons.", most=MOST_SEASONS)
+        )
     season = _save(Season(club=club), name, first, last)
-    return revise(club, write, "season-add", subject=_facts(season))
+    return revise(club, write, Revision.Action.SEASON_ADD, subject=_facts(season))
 
 
 @once
@@ -29,25 +31,24 @@ def change_season(
     was = _facts(season)
     if version != version_of(season):
         raise OutOfDate(
-            _(
-                "Someone has just changed this season to “%(name)s”, from %(first)s to %(last)s. "
-                "Save again to replace that with yours."
-            )
-            % {
-                "name": season.name,
-                "first": date_format(season.first_day),
-                "last": date_format(season.last_day),
-            }
+            "season_changed",
+            phrase(
+                "Someone has just changed this season to “{name}”, from {first} to {last}. "
+                "Save again to replace that with yours.",
+                name=season.name,
+                first=season.first_day,
+                last=season.last_day,
+            ),
         )
     _save(season, name, first, last)
-    return revise(club, write, "season-change", subject=_facts(season) | {"was": was})
+    return revise(club, write, Revision.Action.SEASON_CHANGE, subject=_facts(season) | {"was": was})
 
 
 @once
 def remove_season(club: Club, write: Write, *, pk: int) -> Revision:
     season = _season(club, pk)
     season.delete()
-    return revise(club, write, "season-remove", subject=_facts(season))
+    return revise(club, write, Revision.Action.SEASON_REMOVE, subject=_facts(season))
 
 
 def version_of(season: Season) -> str:
@@ -57,18 +58,22 @@ def version_of(season: Season) -> str:
 def _season(club: Club, pk: int) -> Season:
     if season := club.seasons.filter(pk=pk).first():
         return season
-    raise Refused(_("This club has no such season."))
+    raise Refused("unknown_season", phrase("This club has no such season."))
 
 
 def _save(season: Season, name: str, first: date, last: date) -> Season:
-    name = tidy(name)
-    if not fold(name):
-        raise Refused(_("A season needs a name."))
+    if not fold(tidy(name)):
+        raise Refused("empty_name", phrase("A season needs a name."))
+    name = checked_name(name)
+    for day in (first, last):
+        check_year(season.club, day)
     if last < first:
-        raise Refused(_("The last day comes before the first."))
+        raise Refused("days_reversed", phrase("The last day comes before the first."))
     for other in season.club.seasons.all():
         if other != season and fold(other.name) == fold(name):
-            raise Refused(_("There is already a season called “%(name)s”.") % {"name": other.name})
+            raise Refused(
+                "name_taken", phrase("There is already a season called “{name}”.", name=other.name)
+            )
     season.name, season.first_day, season.last_day = name, first, last
     season.save()
     return season

@@ -12,6 +12,7 @@ from games import access
 from games.access import Need, Visit
 from games.display.cached_pages import Reading
 from games.display.posting import attempt, write_of
+from games.display.speech import reason_for
 from games.ledger.refusals import Refused
 from games.models import Season
 from games.standings.seasons.forms import SeasonForm
@@ -64,7 +65,7 @@ def remove(request: HttpRequest, visit: Visit, pk: int) -> HttpResponse:
     try:
         revision = remove_season(visit.club, write_of(request, visit), pk=pk)
     except Refused as refusal:
-        messages.error(request, str(refusal))
+        messages.error(request, reason_for(refusal))
     else:
         words = _("The season “%(name)s” is removed. Its matches stay.")
         messages.success(request, words % revision.subject)

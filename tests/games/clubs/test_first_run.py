@@ -4,9 +4,10 @@ from threading import Barrier
 import pytest
 from django.db import connection
 
+from games.accounts.admission import setup_path, setup_secret
 from games.accounts.services import unsaved_account
 from games.clubs.founding import found_club
-from games.clubs.setup import set_up, setup_path, setup_secret
+from games.clubs.setup import set_up
 from games.ledger.refusals import Refused
 from games.models import Account, Club, Membership
 from scoring.rules import CLASSIC, OPEN

@@ -24,7 +24,7 @@ def change(client, match, fields, *, accept=False):
     form = shown(client, match) | fields
     answer = client.post(url("match-details", match), form)
     if accept:
-        form["seen"] = answer.context["surprises"]
+        form["seen"] = [mark for mark, _words in answer.context["surprises"]]
         answer = client.post(url("match-details", match), form)
     return answer
 

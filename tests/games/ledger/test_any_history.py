@@ -18,9 +18,10 @@ from hypothesis.stateful import (
 
 from games.clubs.founding import found_club
 from games.corrections import correcting
-from games.corrections.details import Details, Surprising, change_details
+from games.corrections.details import Details, change_details
 from games.corrections.gaps import gap_version
 from games.corrections.history import trail_of
+from games.corrections.surprises import Surprising
 from games.ledger.loading import load_all, sitter_of
 from games.ledger.naming import player_named
 from games.ledger.rebuilding import rebuild
@@ -209,9 +210,9 @@ class History(RuleBasedStateMachine):
         arguments = {"version": state.details_version, "details": details}
         try:
             self.change(match, change_details, **arguments)
-        except Surprising as surprise:
+        except Surprising:
             assert state_of(match) == state
-            self.change(match, change_details, seen=surprise.notes, **arguments)
+            self.change(match, change_details, is_seen=lambda *_surprise: True, **arguments)
         except Refused:
             assert state_of(match) == state
 

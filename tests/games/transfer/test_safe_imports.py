@@ -13,9 +13,9 @@ from games.ledger.saving import save
 from games.ledger.writes import Write, locked
 from games.models import Match, Player, Seat
 from games.play import matches
+from games.players.listing import left_by_undone_imports
 from games.transfer.import_plan import lengthened, plan_import
 from games.transfer.importing import import_matches, undo_import
-from games.transfer.past_imports import left_by_undone_imports
 from scoring.entries import Points
 from scoring.rules import FLEMISH
 from tests.evenings import add_manche, play, state_of

@@ -1,0 +1,123 @@
+"""What a request may do in a club: its role, by membership, link or the club being public."""
+
+from dataclasses import dataclass
+from datetime import timedelta
+from enum import IntEnum, StrEnum
+from functools import cached_property
+
+from django.conf import settings
+from django.http import Http404, HttpRequest
+from django.utils import timezone, translation
+
+from games.ledger.rows import find_one
+from games.models import Account, Club, Link, Match, Membership
+
+SCOREKEEPER_WINDOW = timedelta(hours=24)
+LINKS_IN_SESSION = "links"
+MOST_LINKS_IN_SESSION = 50
+
+
+class Role(IntEnum):
+    OUTSIDER = 0
+    MATCH_WATCHER = 1
+    WATCHER = 2
+    SCOREKEEPER = 3
+    MEMBER = 4
+    OWNER = 5
+
+
+class Need(StrEnum):
+    READ = "read"
+    RECORD = "record"
+    MEMBER = "member"
+    OWNER = "owner"
+
+
+_LEAST_ROLE = {
+    Need.READ: Role.WATCHER,
+    Need.RECORD: Role.SCOREKEEPER,
+    Need.MEMBER: Role.MEMBER,
+    Need.OWNER: Role.OWNER,
+}
+
+
+@dataclass(frozen=True)
+class Visit:
+    """What one request may do in one club."""
+
+    club: Club
+    role: Role
+    account: Account | None = None
+    link: Link | None = None
+    watched: frozenset[int] = frozenset()
+
+    def may(self, need: Need, match: Match | None = None) -> bool:
+        if match is None:
+            return self.role >= _LEAST_ROLE[need]
+        if need is Need.READ:
+            if match.hidden:
+                return self.may(Need.RECORD, match)
+            return self.role >= Role.WATCHER or match.pk in self.watched
+        if need is Need.RECORD and self.role is Role.SCOREKEEPER:
+            return match.source_id is None and timezone.now() - match.created < SCOREKEEPER_WINDOW
+        return self.may(need)
+
+    @property
+    def may_read(self) -> bool:
+        return self.may(Need.READ)
+
+    @property
+    def may_record(self) -> bool:
+        return self.may(Need.RECORD)
+
+    @property
+    def is_member(self) -> bool:
+        return self.may(Need.MEMBER)
+
+    @property
+    def is_owner(self) -> bool:
+        return self.may(Need.OWNER)
+
+    @cached_property
+    def stamp(self) -> str:
+        """A cache key's part that changes with the club's data, the language, role and day."""
+        club, today = self.club, timezone.localdate(timezone=self.club.zone)
+        language = translation.get_language()
+        return f"{club.pk}:{club.changes}:{club.mark}:{language}:{self.role}:{today}"
+
+
+def account_of(request: HttpRequest) -> Account | None:
+    return request.user if isinstance(request.user, Account) else None
+
+
+def hold_link(request: HttpRequest, link: Link) -> None:
+    """The session keeps the link's id alone, so revoking it ends every visit at once."""
+    others = [pk for pk in request.session.get(LINKS_IN_SESSION, []) if pk != link.pk]
+    request.session[LINKS_IN_SESSION] = [*others, link.pk][-MOST_LINKS_IN_SESSION:]
+
+
+def held_links(request: HttpRequest) -> list[Link]:
+    ids = request.session.get(LINKS_IN_SESSION)
+    return list(Link.objects.filter(pk__in=ids, revoked=None)) if ids else []
+
+
+def visit_of(request: HttpRequest, slug: str) -> Visit:
+    """To an outsider, a private club is one that does not exist."""
+    found = find_one(Club, slug=slug)
+    if found is None:
+        raise Http404
+    account = account_of(request)
+    if account and (membership := find_one(Membership, club=found.pk, account=account.pk)):
+        return Visit(found, Role.OWNER if membership.owner else Role.MEMBER, account)
+    if settings.WIPPEN_DEMO and found.simulated:
+        return Visit(found, Role.MEMBER, account)
+    links = [link for link in held_links(request) if link.club_id == found.pk]
+    for link in links:
+        if link.kind == Link.Kind.KEEP:
+            return Visit(found, Role.SCOREKEEPER, account, link)
+    watching = [link for link in links if link.kind == Link.Kind.WATCH]
+    if found.public or any(link.match_id is None for link in watching):
+        return Visit(found, Role.WATCHER, account)
+    if watched := frozenset(link.match_id for link in watching if link.match_id):
+        return Visit(found, Role.MATCH_WATCHER, account, watched=watched)
+    raise Http404

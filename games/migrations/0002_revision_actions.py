@@ -1,0 +1,51 @@
+from django.db import migrations, models
+
+
+class Migration(migrations.Migration):
+    dependencies = [
+        ("games", "0001_initial"),
+    ]
+
+    operations = [
+        migrations.AlterField(
+            model_name="revision",
+            name="action",
+            field=models.CharField(
+                choices=[
+                    ("start", "Start"),
+                    ("join", "Join"),
+                    ("manche", "Manche"),
+                    ("moves", "Moves"),
+                    ("correct", "Correct"),
+                    ("insert", "Insert"),
+                    ("remove", "Remove"),
+                    ("dealer", "Dealer"),
+                    ("details", "Details"),
+                    ("finish", "Finish"),
+                    ("abandon", "Abandon"),
+                    ("reopen", "Reopen"),
+                    ("hide", "Hide"),
+                    ("unhide", "Unhide"),
+                    ("undo", "Undo"),
+                    ("import", "Import"),
+                    ("undo-import", "Undo Import"),
+                    ("demo", "Demo"),
+                    ("found", "Found"),
+                    ("settings", "Settings"),
+                    ("make-link", "Make Link"),
+                    ("revoke-link", "Revoke Link"),
+                    ("add-member", "Add Member"),
+                    ("remove-member", "Remove Member"),
+                    ("hand-over", "Hand Over"),
+                    ("add-player", "Add Player"),
+                    ("edit-player", "Edit Player"),
+                    ("merge", "Merge"),
+                    ("unmerge", "Unmerge"),
+                    ("season-add", "Season Add"),
+                    ("season-change", "Season Change"),
+                    ("season-remove", "Season Remove"),
+                ],
+                max_length=24,
+            ),
+        ),
+    ]
