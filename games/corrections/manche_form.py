@@ -1,6 +1,5 @@
 """The form of a manche that is being corrected, or inserted late."""
 
-import hashlib
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
@@ -11,6 +10,7 @@ from games.display.sides import Side, sides_of
 from games.display.speech import read_typed, voice
 from games.ledger.refusals import Impossible
 from games.ledger.state import KeptManche, MatchState
+from games.ledger.versions import mark_of
 from games.play.entry_forms import Values, first, read_entry, values_of
 from games.play.entry_layout import EntryLayout, Note
 from scoring.conversions import restate
@@ -83,10 +83,6 @@ def preview_of(slot: Slot, manche: Manche) -> Preview:
 def refused(slot: Slot, problems: Sequence[Problem]) -> Preview:
     errors = [problem for problem in problems if problem.is_error]
     return Preview(errors, _notes(slot, errors), [])
-
-
-def mark_of(manche: Manche) -> str:
-    return hashlib.blake2b(repr(manche).encode(), digest_size=8).hexdigest()
 
 
 def _notes(slot: Slot, problems: Sequence[Problem]) -> list[Note]:

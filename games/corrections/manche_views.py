@@ -12,13 +12,14 @@ from games import access
 from games.access import Need, Visit
 from games.corrections import correcting
 from games.corrections.comparisons import version_of
-from games.corrections.manche_form import CorrectionForm, Slot, mark_of
+from games.corrections.manche_form import CorrectionForm, Slot
 from games.display.htmx import HtmxRequest
 from games.display.posting import write_of
 from games.display.speech import reason_for
 from games.display.wording import WAYS
 from games.ledger.loading import load
 from games.ledger.refusals import Impossible, OutOfDate, Refused
+from games.ledger.versions import mark_of
 from games.models import Match
 from scoring.entries import Manche, Way
 

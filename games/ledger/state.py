@@ -1,6 +1,5 @@
-"""A stored match as one frozen value. A write makes a new state, and `services.saving` keeps it."""
+"""A stored match as one frozen value. A write makes a new state, and `saving` keeps it."""
 
-import hashlib
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from datetime import date, datetime
@@ -8,6 +7,7 @@ from functools import cached_property
 from typing import NamedTuple, Self
 
 from games import models
+from games.ledger import versions
 from games.ledger.stored_json import entry_from_json, rules_from_json
 from scoring.entries import Entry, Log, Manche, Record, Status
 from scoring.matches import judge_match
@@ -135,14 +135,16 @@ class MatchState:
     @property
     def lineup(self) -> str:
         """Entries go by seat, so one that was made for another lineup must not be saved unseen."""
-        return _version(tuple(sitter.entered_as for sitter in self.sitters), self.seating)
+        return versions.lineup_version([sitter.entered_as for sitter in self.sitters], self.seating)
 
     @property
     def details_version(self) -> str:
-        return _version(self.lineup, self.rules, self.end, self.played, self.title, self.note)
+        return versions.details_version(
+            self.lineup, self.rules, self.end, self.played, self.title, self.note
+        )
 
     def manche_version(self, index: int) -> str:
-        return _version(self.lineup, self.manches[index].manche)
+        return versions.manche_version(self.lineup, self.manches[index].manche)
 
     def index_of(self, key: str) -> int | None:
         return next((i for i, kept in enumerate(self.manches) if kept.key == key), None)
@@ -150,7 +152,3 @@ class MatchState:
     def spliced(self, start: int, stop: int, *manches: KeptManche) -> Self:
         """This state with `manches` in place of those from `start` up to `stop`."""
         return replace(self, manches=(*self.manches[:start], *manches, *self.manches[stop:]))
-
-
-def _version(*content: object) -> str:
-    return hashlib.blake2b(repr(content).encode(), digest_size=8).hexdigest()
