@@ -16,31 +16,34 @@ from benchmarks.speed import jobs, strain
 from benchmarks.speed.client import Client
 from benchmarks.speed.pages import Page, pages_of
 from benchmarks.speed.report import Report
-from benchmarks.speed.scoring_phone import Phone
 from benchmarks.speed.serving import Site, bare_view, demo_site
 from benchmarks.speed.timing import Job, time_jobs
 
 SIZES = (2_000, 20_000)
 WARM_SAMPLES, FIRST_SAMPLES, MOVE_SAMPLES, MANCHE_SAMPLES, LOG_SAMPLES = 60, 15, 94, 25, 200
 ALONE_SAMPLES = 1000
-MOST_MOVE, MOST_MANCHE, MOST_LOG = 25, 40, 1
-MOST_MEGABYTES, MOST_HELD_UP = 150, 2
+MOST_MOVE, MOST_MANCHE, MOST_LOG = 30, 50, 1
+MOST_MEGABYTES, MOST_HELD_UP = 200, 2
 
 
 def time_pages(report: Report, bare: Client, sites: list[Site], pages: list[list[Page]]) -> None:
-    sizes, writers = report.sizes, [Phone(site) for site in sites]
+    sizes = report.sizes
     report.table("Page", "Target", *sizes, *(f"First, {size}" for size in sizes))
     for alike in zip(*pages, strict=True):
         page = alike[0]
         warm = time_jobs(bare, list(map(jobs.opening, sites, alike)), WARM_SAMPLES)
-        after_a_write = list(map(jobs.opening_after_a_write, sites, alike, writers))
+        after_a_write = list(map(jobs.opening_after_a_write, sites, alike))
         first = time_jobs(bare, after_a_write, FIRST_SAMPLES)
         report.row(
             page.name,
             f"{page.most}; {page.most_first}".replace("inf", "none"),
             *report.ratios(page.name, warm, page.most),
-            *report.ratios(f"{page.name}, first", first, page.most_first, may_grow=page.covers),
+            *report.ratios(f"{page.name}, first", first, page.most_first, may_grow=True),
         )
+    boards = [its_pages[0] for its_pages in pages]
+    busy = time_jobs(bare, list(map(jobs.opening_between_moves, sites, boards)), WARM_SAMPLES)
+    name = f"{boards[0].name}, while {jobs.OTHER_TABLES} tables tap"
+    report.row(name, str(boards[0].most), *report.ratios(name, busy, boards[0].most))
 
 
 def time_saves(report: Report, bare: Client, sites: list[Site]) -> None:

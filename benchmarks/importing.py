@@ -22,6 +22,7 @@ from unittest.mock import patch
 from games.demo.cast import cast_of
 from games.demo.evenings import DAYS
 from games.demo.simulated_play import play_history
+from scoring.names import side_name
 from scoring.notation import write_record
 
 SMALL, LARGE, PLAYERS = 2_000, 20_000, 30
@@ -48,7 +49,7 @@ def write_files(folder: Path) -> None:
                 records.write(write_record(replace(record, played=played, id=None)) + "---\n")
                 for manche, score in enumerate(filter(None, outcome.scores), 1):
                     for side, points in zip(record.sides, score.points, strict=True):
-                        sheet.write(f"{played},{number},{manche},{' + '.join(side)},{points}\n")
+                        sheet.write(f"{played},{number},{manche},{side_name(side)},{points}\n")
 
 
 def import_here(file: str) -> dict[str, float]:

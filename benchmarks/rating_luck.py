@@ -4,7 +4,8 @@ from itertools import combinations
 from random import Random
 from statistics import quantiles
 
-from games.ledger.ratings import Career, Result, rate
+from games.ledger.rating_replay import rate
+from games.ledger.ratings import Career, Result
 
 CLUBS = 400
 PLAYERS = 8

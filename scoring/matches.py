@@ -1,16 +1,18 @@
 """Judges a whole match, and says where it stands."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 
 from scoring import limits
-from scoring.entries import Record, Status
+from scoring.entries import Manche, Record, Status
 from scoring.hauls import on_top
 from scoring.judge import UNPLAYABLE, judge_manche
 from scoring.phrases import phrase
 from scoring.problems import Code, Problem, Severity, has_error
-from scoring.rules import End, Until
-from scoring.scores import Outcome, Score, Standing
+from scoring.ranks import shared_ranks
+from scoring.rules import End, Rules, Until
+from scoring.scores import Outcome, Score, Standing, Verdict
+from scoring.seating import Seating
 
 
 def standing_of(
@@ -25,7 +27,7 @@ def standing_of(
     outright = [score.winners[0] for score in complete if len(score.winners) == 1]
     wins = tuple(map(outright.count, range(sides)))
     merits = list(zip(wins if end.until is Until.WINS else totals, totals, strict=True))
-    ranks = tuple(1 + sum(other > merit for other in merits) for merit in merits)
+    ranks = shared_ranks(merits)
     reached = _is_reached(end, len(complete), totals, wins)
     if not complete:
         status = Status.ABANDONED if stated is Status.ABANDONED else Status.PLAYING
@@ -38,14 +40,17 @@ def standing_of(
     return Standing(status, totals, wins, ranks, reached)
 
 
-def judge_match(record: Record) -> Outcome:
+def judge_match(
+    record: Record, *, judge: Callable[[Manche, Seating, Rules], Verdict] = judge_manche
+) -> Outcome:
+    """`judge` lets a caller who judges a match again and again remember its verdicts."""
     problems: list[Problem] = []
     scores: list[Score | None] = [None] * len(record.manches)
     if refusal := _refusal(record):
         problems.append(refusal)
     else:
         for index, manche in enumerate(record.manches):
-            verdict = judge_manche(manche, record.seating, record.rules)
+            verdict = judge(manche, record.seating, record.rules)
             scores[index] = verdict.score
             problems += (_placed(problem, index, len(scores)) for problem in verdict.problems)
     if record.status is Status.FINISHED and not any(scores) and not has_error(problems):

@@ -1,6 +1,7 @@
-"""When two spellings are one name."""
+"""When two spellings are one name, and what partners are called together."""
 
 import unicodedata
+from collections.abc import Iterable
 
 _PLAIN = str.maketrans(
     {"’": "'", "‘": "'", "ʼ": "'", "œ": "oe", "æ": "ae", "ø": "o", "ł": "l", "đ": "d"}
@@ -23,3 +24,7 @@ def fold(text: str) -> str:
     if not text.isascii():
         text = unicodedata.normalize("NFKD", text).casefold().translate(_PLAIN)
     return " ".join(text.lower().split())
+
+
+def side_name(partners: Iterable[str]) -> str:
+    return " + ".join(partners)

@@ -1,6 +1,8 @@
 """Who sits where, and with whom."""
 
+from collections.abc import Sequence, Sized
 from dataclasses import dataclass
+from enum import Enum, auto
 from typing import Self
 
 from scoring.cards import Card, pack_for
@@ -8,6 +10,22 @@ from scoring.cards import Card, pack_for
 MIN_PLAYERS, MAX_PLAYERS = 2, 6
 HAND = 4
 OPENING_CARDS = 4
+
+
+class Misfit(Enum):
+    TOO_FEW = auto()
+    TOO_MANY = auto()
+    UNEQUAL = auto()
+
+
+def misfit_of(sides: Sequence[Sized]) -> Misfit | None:
+    """Why these sides cannot play a match, if they cannot."""
+    sizes = [len(side) for side in sides]
+    if len(sizes) < 2 or sum(sizes) < MIN_PLAYERS:
+        return Misfit.TOO_FEW
+    if sum(sizes) > MAX_PLAYERS:
+        return Misfit.TOO_MANY
+    return Misfit.UNEQUAL if len(set(sizes)) > 1 else None
 
 
 @dataclass(frozen=True, slots=True)
@@ -33,12 +51,7 @@ class Seating:
     def is_playable(self) -> bool:
         """Two to six players, each on one of two or more sides of equal size."""
         seats = sorted(seat for side in self.sides for seat in side)
-        return (
-            MIN_PLAYERS <= len(seats) <= MAX_PLAYERS
-            and seats == list(range(len(seats)))
-            and len(self.sides) > 1
-            and len({len(side) for side in self.sides}) == 1
-        )
+        return seats == list(range(len(seats))) and not misfit_of(self.sides)
 
     @property
     def pack(self) -> tuple[Card, ...]:

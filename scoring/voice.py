@@ -7,6 +7,7 @@ from typing import Self
 
 from scoring.cards import JACK, RANK_LETTERS, Card, Suit
 from scoring.entries import Action, Move
+from scoring.names import side_name
 from scoring.phrases import AnyOf, Phrase, SeatName, Sentences, SideName, phrase
 from scoring.seating import Seating
 
@@ -56,7 +57,7 @@ class Voice:
             case SeatName(seat):
                 return self.say(phrase("player {number}", number=seat + 1))
             case SideName(side) if self.seating and side < len(self.seating.sides):
-                return " + ".join(self.say(SeatName(seat)) for seat in self.seating.sides[side])
+                return side_name(self.say(SeatName(seat)) for seat in self.seating.sides[side])
             case SideName(side):
                 return self.say(phrase("side {number}", number=side + 1))
             case AnyOf((*others, last)) if others:

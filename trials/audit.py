@@ -22,15 +22,18 @@ class Sheet:
 
 def saves_astray(site: Installation, tables: Sequence[Table]) -> list[str]:
     """A save that was not acknowledged may be there or not, but only whole."""
-    trail = ask(
+    history = ask(
         site, "SELECT r.key, m.uuid FROM games_revision r JOIN games_match m ON m.id = r.match_id"
     )
-    times, landed = Counter(key for key, _ in trail), {key: UUID(str(id_)) for key, id_ in trail}
+    times, landed = (
+        Counter(key for key, _ in history),
+        {key: UUID(str(id_)) for key, id_ in history},
+    )
     faults, expected = [], {}
     for table in tables:
         saves = [(save, UUID(save.landed.split("/")[-2])) for save in table.acknowledged]
         faults += [
-            f"The acknowledged {save.form} {save.key} is in the trail {times[save.key]} times."
+            f"The acknowledged {save.form} {save.key} is in the history {times[save.key]} times."
             for save, _match in saves
             if times[save.key] != 1
         ]

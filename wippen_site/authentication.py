@@ -1,11 +1,12 @@
-"""Signing in with django-axes, and finding a session's account without compiling a query."""
+"""Signing in with django-axes. Every session names this class, so it stays where it is."""
 
 from axes.backends import AxesBackend
 
-from games.ledger.rows import find_one
 from games.models import Account
 
 
 class Backend(AxesBackend):
     def get_user(self, user_id: int) -> Account | None:
-        return find_one(Account, id=user_id)
+        """Every request asks this, and `raw` takes a third of the time of a filter."""
+        found = Account.objects.raw("SELECT * FROM games_account WHERE id = %s", [user_id])
+        return next(iter(found), None)

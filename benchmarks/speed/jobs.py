@@ -1,15 +1,16 @@
 """What is timed, over and over."""
 
+import secrets
 from collections.abc import Iterator
 from functools import partial
-from itertools import count, cycle, repeat
+from itertools import count, repeat
 from random import Random
 from time import perf_counter
 
-from benchmarks.speed.client import Answer, WrongAnswer
+from benchmarks.speed.client import Answer, WrongAnswer, first_form
 from benchmarks.speed.pages import Page
 from benchmarks.speed.scoring_phone import Phone
-from benchmarks.speed.serving import Site
+from benchmarks.speed.serving import CLUB, Site
 from benchmarks.speed.timing import Job
 from scoring.entries import Manche, Record
 from scoring.notation import read_matches, write_record
@@ -18,6 +19,7 @@ from scoring.seating import Seating
 from scoring.simulation import simulate_log
 
 MANCHES_A_MATCH = 4
+OTHER_TABLES = 5
 
 
 def opening(site: Site, page: Page) -> Job:
@@ -26,10 +28,27 @@ def opening(site: Site, page: Page) -> Job:
     )
 
 
-def opening_after_a_write(site: Site, page: Page, writer: Phone) -> Job:
-    for dealer, request in zip(cycle("01"), opening(site, page), strict=False):
-        writer.save("dealer", {"dealer": dealer})
+def opening_after_a_write(site: Site, page: Page) -> Job:
+    """Saving the club's settings outdates every page of the club and of its matches."""
+    settings = first_form(site.owner.get(f"{CLUB}settings/"))
+    for request in opening(site, page):
+        site.owner.post(f"{CLUB}settings/", {**settings, "key": secrets.token_hex(16)}, status=302)
         yield request
+
+
+def opening_between_moves(site: Site, page: Page) -> Job:
+    """Before each view, every one of a few other tables taps a move."""
+    tables = [_endless_moves(site, first_seed=100 * table) for table in range(OTHER_TABLES)]
+    for request in opening(site, page):
+        for table in tables:
+            next(table)
+        yield request
+
+
+def _endless_moves(site: Site, first_seed: int) -> Iterator[Answer]:
+    phone = Phone(site)
+    for seed in count(first_seed):
+        yield from phone.tap(seed)
 
 
 def saving_a_move(site: Site) -> Job:

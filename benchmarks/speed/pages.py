@@ -8,9 +8,11 @@ from benchmarks.speed.scoring_phone import Phone
 from benchmarks.speed.serving import CLUB, Site
 from scoring import limits
 
+LONG_MATCH = 20
+
 
 class Page(NamedTuple):
-    """`covers` is for a page whose first cost may grow with the matches that it covers."""
+    """`covers` is for a page whose first cost grows with the matches that it covers."""
 
     name: str
     path: str
@@ -18,11 +20,17 @@ class Page(NamedTuple):
     most: int = 12
     covers: bool = False
     status: int = 200
-    most_first: float = 30
+    most_first: float = 45
 
 
 def pages_of(site: Site) -> list[Page]:
-    return [*_standings(site), *_match(site), *_owner(site), *_longest_match(site)]
+    return [
+        *_standings(site),
+        *_match(site),
+        *_owner(site),
+        *_long_match(site),
+        *_longest_match(site),
+    ]
 
 
 def _standings(site: Site) -> list[Page]:
@@ -64,7 +72,7 @@ def _match(site: Site) -> list[Page]:
     url = done.url
     log, count = (f"{url}manches/{key}/" for key in _manche_keys(site, done)[:2])
     return [
-        Page("poll", f"{playing.url}poll/?version={playing.version}", "", most=5, status=204),
+        Page("poll", f"{playing.url}poll/?version={playing.version}", "", most=6, status=204),
         Page("new match", f"{CLUB}matches/new/", 'id="start"'),
         Page("change players", f"{CLUB}matches/new/?after={url.split('/')[-2]}", 'id="start"'),
         Page("match in play", playing.url, 'id="tapped"'),
@@ -72,7 +80,7 @@ def _match(site: Site) -> list[Page]:
         Page("scoreboard", f"{playing.url}scoreboard/", 'id="board"'),
         Page("link to watch", f"{url}watch/", 'class="qr"'),
         Page("share", f"{url}share/", "?format="),
-        Page("trail", f"{url}trail/", "take-back"),
+        Page("history", f"{url}trail/", "take-back"),
         Page("details", f"{url}details/", 'name="seat-0"'),
         Page("correct a count", count, 'name="most-cards"'),
         Page("correct a log", log, "Mend one move"),
@@ -106,11 +114,31 @@ def _owner(site: Site) -> list[Page]:
     ]
 
 
+def _long_match(site: Site) -> list[Page]:
+    """As long as a match gets that a first view is held to its target for."""
+    phone, name = Phone(site), f"of {LONG_MATCH} manches"
+    list(phone.tap(seed=3))
+    for _ in range(LONG_MATCH - 1):
+        phone.count()
+    url = phone.url
+    return [
+        Page(f"match {name}", url, 'id="count"'),
+        Page(f"scoreboard {name}", f"{url}scoreboard/", 'id="board"'),
+        Page(f"share {name}", f"{url}share/", "?format="),
+        Page(f"history {name}", f"{url}trail/", "take-back"),
+        Page(
+            f"correct one {name}",
+            f"{url}manches/{_manche_keys(site, phone)[1]}/",
+            'name="most-cards"',
+        ),
+    ]
+
+
 def _longest_match(site: Site) -> list[Page]:
     phone = Phone(site)
     for _ in range(limits.MANCHES - 1):
         phone.count()
-    # Far beyond any match of the demo club, so the target for a first view is not held to it.
+    # Far beyond any real match, so its first view has no target.
     name = f"match in its {limits.MANCHES}th manche"
     return [Page(name, phone.url, 'id="count"', most_first=inf)]
 

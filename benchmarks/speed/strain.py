@@ -59,7 +59,7 @@ def fill_the_cache(site: Site, pages: list[Page]) -> None:
         client = site.owner.twin()
         writer = Phone(site, client=client)
         for path in (*heavy, *[largest.path] * 10):
-            writer.save("dealer", {"dealer": "0"})
+            writer.count()
             client.get(path)
         for path in tables[thread::THREADS]:
             client.get(path)

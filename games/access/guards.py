@@ -8,11 +8,10 @@ from uuid import UUID
 from django.contrib.auth.views import redirect_to_login
 from django.core.exceptions import PermissionDenied
 from django.http import Http404, HttpRequest, HttpResponseBase
+from django.shortcuts import get_object_or_404
 from django.utils import timezone
 
 from games.access.visits import Need, Visit, account_of, visit_of
-from games.ledger.rows import find_one
-from games.models import Match
 
 View = Callable[..., HttpResponseBase]
 V = TypeVar("V", bound=View)
@@ -66,8 +65,8 @@ def match(need: Need) -> Callable[[View], View]:
         @wraps(view)
         def guarded(request: HttpRequest, slug: str, uuid: UUID, **kwargs: Any) -> HttpResponseBase:
             visit = visit_of(request, slug)
-            found = find_one(Match, club=visit.club.pk, uuid=uuid)
-            if found is None or not visit.may(Need.READ, found):
+            found = get_object_or_404(visit.club.matches, uuid=uuid)
+            if not visit.may(Need.READ, found):
                 raise Http404
             if not visit.may(need, found):
                 return _turn_away(request, visit)

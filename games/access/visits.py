@@ -4,17 +4,25 @@ from dataclasses import dataclass
 from datetime import timedelta
 from enum import IntEnum, StrEnum
 from functools import cached_property
+from typing import Any
 
 from django.conf import settings
 from django.http import Http404, HttpRequest
 from django.utils import timezone, translation
 
-from games.ledger.rows import find_one
-from games.models import Account, Club, Link, Match, Membership
+from games.models import Account, Club, Link, Match
 
 SCOREKEEPER_WINDOW = timedelta(hours=24)
 LINKS_IN_SESSION = "links"
 MOST_LINKS_IN_SESSION = 50
+
+# Every request in a club asks this, and `raw` takes a third of the time of a filter.
+_CLUB_AND_MEMBERSHIP = """
+    SELECT club.*, membership.owner AS is_owned FROM games_club AS club
+    LEFT JOIN games_membership AS membership
+        ON membership.club_id = club.id AND membership.account_id = %s
+    WHERE club.slug = %s
+"""
 
 
 class Role(IntEnum):
@@ -80,10 +88,9 @@ class Visit:
 
     @cached_property
     def stamp(self) -> str:
-        """A cache key's part that changes with the club's data, the language, role and day."""
-        club, today = self.club, timezone.localdate(timezone=self.club.zone)
-        language = translation.get_language()
-        return f"{club.pk}:{club.changes}:{club.mark}:{language}:{self.role}:{today}"
+        """A cache key's part that changes with the club's mark, the language, role and day."""
+        club, language = self.club, translation.get_language()
+        return f"{club.pk}:{club.mark}:{language}:{self.role}:{club.today}"
 
 
 def account_of(request: HttpRequest) -> Account | None:
@@ -103,12 +110,14 @@ def held_links(request: HttpRequest) -> list[Link]:
 
 def visit_of(request: HttpRequest, slug: str) -> Visit:
     """To an outsider, a private club is one that does not exist."""
-    found = find_one(Club, slug=slug)
+    account = account_of(request)
+    found: Any = next(
+        iter(Club.objects.raw(_CLUB_AND_MEMBERSHIP, [account and account.pk, slug])), None
+    )
     if found is None:
         raise Http404
-    account = account_of(request)
-    if account and (membership := find_one(Membership, club=found.pk, account=account.pk)):
-        return Visit(found, Role.OWNER if membership.owner else Role.MEMBER, account)
+    if found.is_owned is not None:
+        return Visit(found, Role.OWNER if found.is_owned else Role.MEMBER, account)
     if settings.WIPPEN_DEMO and found.simulated:
         return Visit(found, Role.MEMBER, account)
     links = [link for link in held_links(request) if link.club_id == found.pk]

@@ -7,6 +7,7 @@ from django.utils.translation import gettext_lazy as _
 
 from games.accounts.forms import NameField, NewAccountForm
 from games.clubs.zones import zone_names
+from games.display.long_select import LongSelect
 from games.display.rules_form import RulesForm
 from games.ledger.stored_json import rules_from_json
 from games.models import Club, Link
@@ -36,6 +37,7 @@ class SettingsForm(RulesForm):
     time_zone = forms.ChoiceField(
         label=_("Time zone"),
         choices=lambda: zone_names().items(),
+        widget=LongSelect,
         help_text=_("It decides on which day a match was played."),
     )
     public = forms.BooleanField(

@@ -1,4 +1,4 @@
-"""Joining and leaving a club. The trail holds ids, so that a deleted account leaves no name."""
+"""Joining and leaving a club. The history holds ids, so that a deleted account leaves no name."""
 
 from django.utils import timezone
 

@@ -19,11 +19,11 @@ from games.display.wording import (
     end_in_words,
     played_in_words,
 )
-from games.ledger.state import MatchState
+from games.ledger.state import MatchState, verdict_on
 from scoring.cards import Card
 from scoring.conversions import as_piles
 from scoring.entries import Log, Manche, Move, Piles
-from scoring.judge import judge_manche
+from scoring.names import side_name
 from scoring.rules import End, Rules
 from scoring.scores import Haul
 from scoring.seating import Seating
@@ -77,7 +77,7 @@ class Detailed(Protocol):
 
 
 def version_of(state: MatchState, manche: Manche, other: Manche | None = None) -> Version:
-    score = judge_manche(manche, state.seating, state.rules).score
+    score = verdict_on(manche, state.seating, state.rules).score
     shares = [Share(side, score.points[side.number] if score else None) for side in sides_of(state)]
     if score and (haul := score.haul):
         gained = _gained(state, manche, other)
@@ -142,7 +142,7 @@ def _partners(match: Detailed) -> set[frozenset[str]]:
 
 
 def _sides(match: Detailed) -> str:
-    return ", ".join(" + ".join(match.names[seat] for seat in side) for side in match.seating.sides)
+    return ", ".join(side_name(match.names[seat] for seat in side) for side in match.seating.sides)
 
 
 def _facts(haul: Haul, side: int, rules: Rules) -> Iterator[str]:

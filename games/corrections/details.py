@@ -7,10 +7,11 @@ from typing import NamedTuple, Self
 
 from games.corrections.surprises import Surprise, Surprising, consequences, new_names
 from games.ledger.bounds import check_terms
-from games.ledger.loading import load_fresh, sitter_of
+from games.ledger.loading import load_fresh
 from games.ledger.naming import player_named
 from games.ledger.refusals import OutOfDate
 from games.ledger.saving import check, save
+from games.ledger.spellings import sitter_of
 from games.ledger.state import MatchState
 from games.ledger.writes import Write, once, revise
 from games.models import Club, Match, Revision

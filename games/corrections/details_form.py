@@ -95,9 +95,6 @@ class DetailsForm(RulesForm):
                 raise forms.ValidationError({f"seat-{row}": text % facts})
             if name:
                 seated[seat] = Sitting(name, int(side), was)
-        if len(seated) <= 1:
-            text = gettext("A match needs two to six players, on sides of equal size.")
-            raise forms.ValidationError(text)
         return tuple(seated[seat] for seat in sorted(seated))
 
     def _played(self) -> datetime | date | None:

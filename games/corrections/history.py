@@ -11,12 +11,12 @@ from games.corrections.comparisons import Difference, Version, differences, vers
 from games.display.history_wording import headline, moves_headline
 from games.ledger.loading import load
 from games.ledger.patches import changed_run, patched
-from games.ledger.rows import get
-from games.ledger.spellings import holder_of
+from games.ledger.spellings import players_of, sitter_of
 from games.ledger.state import MatchState, Sitter
 from games.ledger.stored_json import Json
 from games.models import Match, Revision
 from scoring.entries import Log
+from scoring.names import side_name
 
 PAGE = 20
 
@@ -65,7 +65,7 @@ class Line(NamedTuple):
     new: Version | None = None
 
 
-class Trail(NamedTuple):
+class History(NamedTuple):
     """One page, the latest first. `elsewhere` is the next to take back, if it is not on it."""
 
     lines: list[Line]
@@ -73,7 +73,7 @@ class Trail(NamedTuple):
     elsewhere: Line | None
 
 
-def trail_of(match: Match, page: int = 1) -> Trail:
+def history_of(match: Match, page: int = 1) -> History:
     runs: list[list[_Step]] = []
     latest = None
     for at, (_key, run) in enumerate(groupby(_steps(match), _run_key)):
@@ -83,14 +83,14 @@ def trail_of(match: Match, page: int = 1) -> Trail:
         if latest is not None and at >= page * PAGE:
             break
     shown = range(len(runs))[(page - 1) * PAGE : page * PAGE]
-    return Trail(
+    return History(
         lines=[_line(runs[at], at == latest) for at in shown],
         has_older=len(runs) > page * PAGE,
         elsewhere=None if latest is None or latest in shown else _line(runs[latest], True),
     )
 
 
-def _history(match: Match) -> tuple[MatchState, list[Any]]:
+def _state_and_revisions(match: Match) -> tuple[MatchState, list[Any]]:
     """The state and the revisions that led to it, read again if a write came in between."""
     revisions = match.revisions.order_by("-pk").values(
         *("pk", "key", "action", "subject", "before", "created", "undoes"),
@@ -98,18 +98,18 @@ def _history(match: Match) -> tuple[MatchState, list[Any]]:
     )
     while True:
         state, rows = load(match).state, list(revisions.all())
-        seen, match = match.version, get(Match, id=match.pk)
+        seen, match = match.version, Match.objects.get(pk=match.pk)
         if match.version == seen:
             return state, rows
 
 
 def _steps(match: Match) -> Iterator[_Step]:
-    new, rows = _history(match)
+    new, rows = _state_and_revisions(match)
     by_id, undone = {row["pk"]: row for row in rows}, {row["undoes"] for row in rows}
-    players = match.club.players.in_bulk()
+    players = players_of(match.club)
 
     def seater(ids: Sequence[int]) -> tuple[Sitter, ...]:
-        return tuple(Sitter(pk, holder_of(pk, players)) for pk in ids)
+        return tuple(sitter_of(players[pk]) for pk in ids)
 
     link, nobody = _("A scorekeeper’s link"), _("No name on record")
     for row in rows:
@@ -190,4 +190,4 @@ def _effects(action: str, old: MatchState, new: MatchState) -> Iterator[Differen
 
 def _totals(state: MatchState) -> list[str]:
     sides = zip(state.record.sides, state.outcome.standing.totals, strict=True)
-    return [f"{' + '.join(sorted(names))} {total}" for names, total in sides]
+    return [f"{side_name(sorted(names))} {total}" for names, total in sides]

@@ -10,7 +10,7 @@ from django.views.decorators.http import require_POST, require_safe
 
 from games import access
 from games.access import Need, Visit
-from games.corrections.history import trail_of
+from games.corrections.history import history_of
 from games.display.posting import write_of
 from games.display.speech import reason_for
 from games.ledger.refusals import Refused
@@ -22,7 +22,7 @@ PAGE_DIGITS = 4
 
 @access.match(Need.READ)
 @require_safe
-def trail(request: HttpRequest, visit: Visit, match: Match) -> HttpResponse:
+def history(request: HttpRequest, visit: Visit, match: Match) -> HttpResponse:
     asked = request.GET.get("page", "")
     page = max(int(asked), 1) if asked.isdecimal() and len(asked) <= PAGE_DIGITS else 1
     context = {
@@ -30,7 +30,7 @@ def trail(request: HttpRequest, visit: Visit, match: Match) -> HttpResponse:
         "match": match,
         "page": page,
         "may_correct": visit.may(Need.RECORD, match),
-        "read_trail": partial(trail_of, match, page),
+        "read_history": partial(history_of, match, page),
     }
     return render(request, "corrections/history.html", context)
 
@@ -44,4 +44,4 @@ def take_back(request: HttpRequest, visit: Visit, match: Match) -> HttpResponse:
         messages.error(request, reason_for(refusal))
     else:
         messages.success(request, _("The change is taken back."))
-    return redirect("match-trail", visit.club.slug, match.uuid)
+    return redirect("match-history", visit.club.slug, match.uuid)

@@ -111,7 +111,7 @@ def _remove(request: HtmxRequest, visit: Visit, match: Match, key: str) -> HttpR
             )
         messages.warning(request, reason_for(refusal))
     else:
-        messages.success(request, _("The manche is removed. The trail can bring it back."))
+        messages.success(request, _("The manche is removed. The history can bring it back."))
     return redirect("match", visit.club.slug, match.uuid)
 
 

@@ -5,7 +5,6 @@ from datetime import date
 from random import Random
 
 from django.db import transaction
-from django.utils import timezone
 
 from games.clubs.erasing import erase_club
 from games.clubs.founding import found_club
@@ -34,7 +33,7 @@ def make_demo(
     """`progress` is called once for each match. The old demo stays until the new one is whole."""
     _old_demo()
     random, draft = Random(SEED), Club()
-    today = timezone.localdate(timezone=draft.zone)
+    today = draft.today
     cast = cast_of(random, players)
     packed = []
     for record, outcome in play_history(random, cast, matches, today):

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from games.ledger.state import MatchState
 from games.models import Player
+from scoring.names import side_name
 
 SHORTEN_FROM = 4
 SHORT = 4
@@ -21,7 +22,7 @@ class Side(NamedTuple):
 
 def sides_of(state: MatchState) -> list[Side]:
     players = [tuple(state.sitters[seat].player for seat in side) for side in state.seating.sides]
-    names = [" + ".join(player.name for player in side) for side in players]
+    names = [side_name(player.name for player in side) for side in players]
     shorts = shortened(names)
     return [
         Side(number, *side) for number, side in enumerate(zip(names, shorts, players, strict=True))

@@ -6,6 +6,7 @@ from games.display.sides import Side, shortened
 from games.display.wording import end_in_words, rules_in_words
 from games.play.sheet_lines import Line, Share, line_of
 from scoring.entries import Record
+from scoring.names import side_name
 from scoring.phrases import Phrase
 from scoring.report import result_of
 from scoring.scores import Outcome
@@ -25,7 +26,7 @@ class Sheet(NamedTuple):
 
 
 def sheet_of(record: Record, outcome: Outcome) -> Sheet:
-    names = [" + ".join(side) for side in record.sides]
+    names = [side_name(side) for side in record.sides]
     shorts = shortened(names)
     sides = [Side(number, name, shorts[number], ()) for number, name in enumerate(names)]
     standing = outcome.standing

@@ -1,15 +1,14 @@
 """Stored matches, read whole."""
 
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from itertools import islice
 from typing import NamedTuple
 
 from django.db.models import QuerySet
 
-from games.ledger.rows import find, get
-from games.ledger.state import MatchState, Sitter
-from games.models import Club, Manche, Match, Player, Seat
+from games.ledger.state import MatchState
+from games.models import Club, Manche, Match, Seat
 
 CHUNK = 500
 
@@ -23,16 +22,13 @@ class Stored(NamedTuple):
 
 
 def load(match: Match) -> Stored:
-    seats = sorted(find(Seat, match=match.pk), key=lambda seat: seat.position)
-    players = {p.pk: p for p in find(Player, id=tuple(seat.player_id for seat in seats))}
-    for seat in seats:
-        seat.player = players[seat.player_id]
-    return Stored(match, seats, MatchState.of(match, seats, find(Manche, match=match.pk)))
+    seats = list(match.seats.select_related("player").order_by("position"))
+    return Stored(match, seats, MatchState.of(match, seats, match.manches.all()))
 
 
 def load_fresh(club: Club, match: Match) -> Stored:
     """For a write: the match as it is now that the club is locked."""
-    return load(get(Match, club=club.pk, id=match.pk))
+    return load(Match.objects.get(club=club, pk=match.pk))
 
 
 def load_all(club: Club, matches: QuerySet[Match]) -> Iterator[Stored]:
@@ -50,15 +46,3 @@ def load_all(club: Club, matches: QuerySet[Match]) -> Iterator[Stored]:
         rows = Match.objects.in_bulk(chunk)
         for pk in chunk:
             yield Stored(rows[pk], seats[pk], MatchState.of(rows[pk], seats[pk], manches[pk]))
-
-
-def sitter_of(spelling: Player) -> Sitter:
-    player = spelling
-    while player.merged_into is not None:
-        player = player.merged_into
-    return Sitter(spelling.pk, player)
-
-
-def sitters_of(ids: Sequence[int]) -> tuple[Sitter, ...]:
-    players = Player.objects.in_bulk(ids)
-    return tuple(sitter_of(players[pk]) for pk in ids)

@@ -73,10 +73,8 @@ def pack(club: Club, record: Record, outcome: Outcome) -> Packed:
     if manches and manches[-1].entry == Log():
         # A manche that has not begun only tells who deals next.
         state, manches = replace(state, next_dealer=manches[-1].dealer), manches[:-1]
-    # Filling the cached property spares a second judging.
-    vars(state)["outcome"] = outcome
-    fields = match_fields(club, 0, state)
-    seats = seat_fields(club, fields, state)
+    fields = match_fields(club, 0, state, outcome)
+    seats = seat_fields(club, fields, state, outcome)
     fields["rules"] = _text(fields["rules"])
     return Packed(
         names=_shared(record.players),

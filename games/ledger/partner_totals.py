@@ -1,58 +1,68 @@
 """Keeps the totals of each set of partners, so that their table need not read a long history."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
 from itertools import groupby
-from operator import attrgetter, itemgetter
-from typing import Any
+from operator import attrgetter
+from typing import NamedTuple
 
-from games.ledger.rows import change, fetch, find
 from games.models import Club, Partners, Seat
 from games.models.matches import COUNTED, WITH_PARTNERS
 
-COLUMNS = ("match_id", "side", "player_id", "won", "shared", "opponents", "beaten_halves")
 TOTALS = ("matches", "wins", "shared", "opponents", "beaten_halves")
 
 
+class _Partner(NamedTuple):
+    """Sorted, those of one side stand together, from the lowest id up."""
+
+    match_id: int
+    side: int
+    player_id: int
+    won: bool
+    shared: bool
+    opponents: int
+    beaten_halves: int
+
+
 def recount(club: Club) -> None:
-    seats = Seat.objects.filter(COUNTED & WITH_PARTNERS, club=club).values_list(*COLUMNS)
-    Partners.objects.filter(club=club).delete()
-    _add(club.pk, _totals(fetch(seats)), known={})
+    seats = Seat.objects.filter(COUNTED & WITH_PARTNERS, club=club).values_list(*_Partner._fields)
+    club.partners.all().delete()
+    Partners.objects.bulk_create(
+        Partners(club=club, players=players, **totals)
+        for players, totals in _totals(map(_Partner._make, seats)).items()
+    )
 
 
 def follow(club: int, old: Sequence[Seat], new: Sequence[Seat]) -> None:
     """One match's seats have been replaced."""
-    lost, gained = (_totals(_of_partners(seats)) for seats in (old, new))
-    for players, totals in lost.items():
-        gained[players] = [now - was for now, was in zip(gained[players], totals, strict=True)]
-    if gained:
-        known = find(Partners, club=club, players=tuple(gained))
-        _add(club, gained, known={row.players: row for row in known})
-
-
-def _of_partners(seats: Iterable[Seat]) -> list[tuple[Any, ...]]:
-    row = attrgetter(*COLUMNS)
-    return [row(seat) for seat in seats if seat.counts and seat.opponents < seat.players - 1]
-
-
-def _totals(seats: Iterable[tuple[Any, ...]]) -> dict[str, list[int]]:
-    totals: dict[str, list[int]] = defaultdict(lambda: [0] * len(TOTALS))
-    for _side, group in groupby(sorted(seats), itemgetter(0, 1)):
-        side = list(group)
-        players, result = " ".join([str(seat[2]) for seat in side]), (1, *side[0][3:])
-        totals[players] = [a + b for a, b in zip(totals[players], result, strict=True)]
-    return totals
-
-
-def _add(club: int, gains: dict[str, list[int]], known: dict[str, Partners]) -> None:
-    fresh: list[Partners] = []
+    gains = _totals(_partners_in(new))
+    for players, totals in _totals(_partners_in(old)).items():
+        gains[players].subtract(totals)
     for players, gain in gains.items():
-        row = known.get(players) or Partners(club_id=club, players=players)
-        totals = {name: getattr(row, name) + more for name, more in zip(TOTALS, gain, strict=True)}
-        if row.pk is None:
-            fresh.append(Partners(club_id=club, players=players, **totals))
-        elif totals["matches"]:
-            change(Partners, {"id": row.pk}, **totals)
+        row, _is_new = Partners.objects.get_or_create(club_id=club, players=players)
+        for name, more in gain.items():
+            setattr(row, name, getattr(row, name) + more)
+        if row.matches:
+            row.save()
         else:
             row.delete()
-    Partners.objects.bulk_create(fresh)
+
+
+def _partners_in(seats: Iterable[Seat]) -> list[_Partner]:
+    return [
+        _Partner._make(attrgetter(*_Partner._fields)(seat))
+        for seat in seats
+        if seat.counts and seat.opponents < seat.players - 1
+    ]
+
+
+def _totals(seats: Iterable[_Partner]) -> dict[str, Counter[str]]:
+    totals: dict[str, Counter[str]] = defaultdict(Counter)
+    for _side, (first, *others) in groupby(sorted(seats), attrgetter("match_id", "side")):
+        total = totals[" ".join([str(seat.player_id) for seat in (first, *others)])]
+        total["matches"] += 1
+        total["wins"] += first.won
+        total["shared"] += first.shared
+        total["opponents"] += first.opponents
+        total["beaten_halves"] += first.beaten_halves
+    return totals

@@ -1,14 +1,10 @@
-"""What one finished match does to its players' ratings and lifetime totals."""
+"""A player's rating and lifetime totals, and how one more result adds to them."""
 
 import json
-import threading
-from collections.abc import Sequence
 from datetime import date
 from typing import NamedTuple, Self
 
-from openskill.models import BradleyTerryFull, BradleyTerryFullRating
-
-from scoring.seating import MAX_PLAYERS
+from openskill.models import BradleyTerryFull
 
 PROVISIONAL_BELOW = 5
 FORM_LENGTH = 5
@@ -95,7 +91,7 @@ class Career(NamedTuple):
         return cls(*json.loads(packed)) if packed else cls()
 
     def pack(self) -> str:
-        return _AS_JSON % self if self.matches else ""
+        return json.dumps(self) if self.matches else ""
 
     @property
     def provisional(self) -> bool:
@@ -108,7 +104,7 @@ class Career(NamedTuple):
 
     def after(self, result: Result, mu: float, sigma: float) -> "Career":
         rating = shown_rating(mu)
-        letter = "W" if result.won else "S" if result.shared else "L"
+        letter = form_letter(result.won, result.shared)
         streak = self.streak + 1 if result.won else 0
         return Career(
             mu,
@@ -138,42 +134,5 @@ class Career(NamedTuple):
         )
 
 
-# What `json.dumps` would write, in a third of its time.
-_AS_JSON = "[" + ", ".join('"%s"' if name == "form" else "%r" for name in Career._fields) + "]"
-
-
-class _Teams(list[list[BradleyTerryFullRating]]):
-    """openskill copies its teams to protect them, and each copy of a rating draws a UUID."""
-
-    def __deepcopy__(self, memo: object) -> Self:
-        return self
-
-
-class _Scratch(threading.local):
-    """A rating for each seat, used over and over. Making them took half of a replay's time."""
-
-    def __init__(self) -> None:
-        self.ratings = [MODEL.rating() for _ in range(MAX_PLAYERS)]
-
-
-_scratch = _Scratch()
-
-
-def rate(careers: Sequence[Career], results: Sequence[Result]) -> list[Career]:
-    """The careers of a match's players after it, with sides as teams and level sides as ties."""
-    sides: dict[int, list[int]] = {}
-    for seat, result in enumerate(results):
-        sides.setdefault(result.side, []).append(seat)
-    teams = [sides[side] for side in sorted(sides)]
-    before = _scratch.ratings
-    for rating, career in zip(before, careers, strict=False):
-        rating.mu, rating.sigma = career.mu, career.sigma
-    rated = MODEL.rate(
-        _Teams([[before[seat] for seat in team] for team in teams]),
-        ranks=[results[team[0]].rank for team in teams],
-    )
-    after = list(careers)
-    for team, ratings in zip(teams, rated, strict=True):
-        for seat, rating in zip(team, ratings, strict=True):
-            after[seat] = careers[seat].after(results[seat], rating.mu, rating.sigma)
-    return after
+def form_letter(won: int, shared: int) -> str:
+    return "W" if won else "S" if shared else "L"

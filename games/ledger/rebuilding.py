@@ -3,10 +3,11 @@
 from collections.abc import Callable
 from dataclasses import replace
 
-from games.ledger.loading import load_all, sitter_of
+from games.ledger.loading import load_all
 from games.ledger.rating_replay import replay
 from games.ledger.row_fields import match_fields, seat_fields
 from games.ledger.saving import store_match, store_seats
+from games.ledger.spellings import players_of, sitter_of
 from games.ledger.writes import locked
 from games.models import Club
 
@@ -14,11 +15,11 @@ from games.models import Club
 def rebuild(club: Club, *, progress: Callable[[], object] = lambda: None) -> None:
     """`progress` is called once for each match."""
     with locked(club):
-        sitters = {player.pk: sitter_of(player) for player in club.players.all()}
+        sitters = {pk: sitter_of(player) for pk, player in players_of(club).items()}
         for match, seats, stored in load_all(club, club.matches.order_by("pk")):
             state = replace(stored, sitters=tuple(sitters[seat.entered_as_id] for seat in seats))
-            fields = match_fields(club, match.sequence, state)
+            fields = match_fields(club, match.sequence, state, state.outcome)
             store_match(match, fields)
-            store_seats(match, seats, seat_fields(club, fields, state))
+            store_seats(match, seats, seat_fields(club, fields, state, state.outcome))
             progress()
         replay(club)

@@ -8,9 +8,11 @@ from games.ledger.state import KeptManche, MatchState
 from games.ledger.stored_json import entry_to_json, rules_to_json
 from games.models import Club
 from scoring.entries import Status
-from scoring.scores import Breakdown
+from scoring.scores import Breakdown, Outcome
 
 Fields = dict[str, Any]
+
+SEQUENCE_DIGITS = 10
 
 
 def order_of(played: datetime | date | None, sequence: int, zone: ZoneInfo) -> str:
@@ -21,10 +23,10 @@ def order_of(played: datetime | date | None, sequence: int, zone: ZoneInfo) -> s
     if played is None:
         return f"{sequence:024}"
     moment = played if isinstance(played, datetime) else datetime.combine(played, time(), zone)
-    return f"{moment.astimezone(UTC):%Y%m%d%H%M%S}{sequence:010}"
+    return f"{moment.astimezone(UTC):%Y%m%d%H%M%S}{sequence:0{SEQUENCE_DIGITS}}"
 
 
-def match_fields(club: Club, sequence: int, state: MatchState) -> Fields:
+def match_fields(club: Club, sequence: int, state: MatchState, outcome: Outcome) -> Fields:
     moment = state.played.astimezone(UTC) if isinstance(state.played, datetime) else None
     return {
         "time": moment,
@@ -36,7 +38,7 @@ def match_fields(club: Club, sequence: int, state: MatchState) -> Fields:
         "declared": str(state.declared or ""),
         "next_dealer": state.next_dealer,
         "hidden": state.hidden,
-        "status": str(state.status),
+        "status": str(outcome.standing.status),
         "order": order_of(state.played, sequence, club.zone),
     }
 
@@ -45,16 +47,16 @@ def manche_fields(position: int, kept: KeptManche) -> Fields:
     return kept._asdict() | {"position": position, "entry": entry_to_json(kept.entry)}
 
 
-def seat_fields(club: Club, match: Fields, state: MatchState) -> list[Fields]:
+def seat_fields(club: Club, match: Fields, state: MatchState, outcome: Outcome) -> list[Fields]:
     """Each seat's fields, but for its match and its rating. `match` is from `match_fields`."""
     shared = {
         "club_id": club.pk,
-        "counts": state.status is Status.FINISHED and not state.hidden,
+        "counts": outcome.standing.status is Status.FINISHED and not state.hidden,
         "order": match["order"],
         "day": match["day"],
         "players": len(state.sitters),
     }
-    results = [shared | _result(state, side) for side in range(len(state.seating.sides))]
+    results = [shared | _result(state, outcome, side) for side in range(len(state.seating.sides))]
     return [
         results[state.seating.side_of(position)]
         | {"position": position, "entered_as_id": sitter.entered_as, "player_id": sitter.player.pk}
@@ -62,9 +64,9 @@ def seat_fields(club: Club, match: Fields, state: MatchState) -> list[Fields]:
     ]
 
 
-def _result(state: MatchState, side: int) -> Fields:
-    standing = state.outcome.standing
-    scores = [score for score in state.outcome.scores if score]
+def _result(state: MatchState, outcome: Outcome, side: int) -> Fields:
+    standing = outcome.standing
+    scores = [score for score in outcome.scores if score]
     wips = [score.haul.wips[side] for score in scores if score.haul]
     sources = [score.breakdown[side] for score in scores if score.breakdown]
     rank = standing.ranks[side]

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from django.db.models import Max
+from django.db.models import Max, Model
 
 from games.ledger import partner_totals
 from games.ledger.loading import Stored
@@ -11,23 +11,25 @@ from games.ledger.patches import changed_run, patch_back
 from games.ledger.rating_replay import rate_from
 from games.ledger.refusals import Doubtful, Impossible, Refused
 from games.ledger.row_fields import Fields, manche_fields, match_fields, seat_fields
-from games.ledger.rows import change
 from games.ledger.state import MatchState
 from games.ledger.stored_json import Json
-from games.ledger.writes import Write, revise
+from games.ledger.writes import Write, outdate_pages, revise
 from games.models import Club, Manche, Match, Revision, Seat
 from scoring.entries import Status
 from scoring.phrases import phrase
 from scoring.problems import Code, Problem
 
+SHOWN_BY_THE_MATCH_ALONE = frozenset(("version", "next_dealer"))
+
 
 def create(club: Club, state: MatchState, *, previous: Match | None = None) -> Match:
     check(state)
     sequence = next_sequence(club)
-    fields = match_fields(club, sequence, state)
+    fields = match_fields(club, sequence, state, state.outcome)
     match = Match.objects.create(club=club, sequence=sequence, previous=previous, **fields)
     _store_manches(match, replace(state, manches=()), state)
-    _rate(club, store_seats(match, [], seat_fields(club, fields, state)))
+    _rate(club, store_seats(match, [], seat_fields(club, fields, state, state.outcome)))
+    outdate_pages(club)
     return match
 
 
@@ -49,10 +51,13 @@ def save(
     if not accept and (doubts := new_warnings(stored.state, state)):
         raise Doubtful(doubts, state)
     match = stored.match
-    fields = match_fields(club, match.sequence, state)
-    store_match(match, fields | {"version": match.version + 1})
+    fields = match_fields(club, match.sequence, state, state.outcome)
+    changed = store_match(match, fields | {"version": match.version + 1})
     _store_manches(match, stored.state, state)
-    _rate(club, store_seats(match, stored.seats, seat_fields(club, fields, state)))
+    seats = store_seats(match, stored.seats, seat_fields(club, fields, state, state.outcome))
+    _rate(club, seats)
+    if seats or changed - SHOWN_BY_THE_MATCH_ALONE:
+        outdate_pages(club)
     before = patch_back(state, stored.state)
     return revise(
         club, write, action, match=match, subject=subject or {}, before=before, undoes=undoes
@@ -100,27 +105,32 @@ def next_sequence(club: Club) -> int:
     return (last or 0) + 1
 
 
-def store_match(match: Match, fields: Fields) -> None:
-    if changed := {name: value for name, value in fields.items() if getattr(match, name) != value}:
-        change(Match, {"id": match.pk}, **changed)
-        vars(match).update(changed)
+def store_match(match: Match, fields: Fields) -> set[str]:
+    """Returns the names of those that changed."""
+    changed = _differing(match, fields)
+    for name in changed:
+        setattr(match, name, fields[name])
+    match.save(update_fields=changed)
+    return changed
 
 
 def store_seats(match: Match, old: Sequence[Seat], new: Sequence[Fields]) -> list[Seat]:
-    """Returns the seats, old and new, that change the standings."""
-    if len(old) == len(new) and all(
-        fields.items() <= vars(seat).items() for seat, fields in zip(old, new, strict=True)
-    ):
+    """Returns the seats, old and new, unless they stay as they are."""
+    if len(old) == len(new) and not any(map(_differing, old, new)):
         return []
     if old:
         Seat.objects.filter(match=match).delete()
     made = Seat.objects.bulk_create(Seat(match=match, **fields) for fields in new)
     partner_totals.follow(match.club_id, old, made)
-    return [seat for seat in (*old, *made) if seat.counts]
+    return [*old, *made]
+
+
+def _differing(row: Model, fields: Fields) -> set[str]:
+    return {name for name, value in fields.items() if getattr(row, name) != value}
 
 
 def _rate(club: Club, seats: Sequence[Seat]) -> None:
-    if seats:
+    if seats := [seat for seat in seats if seat.counts]:
         rate_from(club, min(seat.order for seat in seats), {seat.player_id for seat in seats})
 
 
@@ -128,9 +138,7 @@ def _store_manches(match: Match, old: MatchState, new: MatchState) -> None:
     start, were, are = changed_run(old.manches, new.manches)
     if len(were) == len(are):
         for position, kept in enumerate(are, start):
-            change(
-                Manche, {"match": match.pk, "position": position}, **manche_fields(position, kept)
-            )
+            match.manches.filter(position=position).update(**manche_fields(position, kept))
         return
     if start < len(old.manches):
         Manche.objects.filter(match=match, position__gte=start).delete()

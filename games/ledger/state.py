@@ -3,17 +3,21 @@
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from datetime import date, datetime
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import NamedTuple, Self
 
 from games import models
 from games.ledger import versions
 from games.ledger.stored_json import entry_from_json, rules_from_json
 from scoring.entries import Entry, Log, Manche, Record, Status
+from scoring.judge import judge_manche
 from scoring.matches import judge_match
 from scoring.rules import End, Rules, Until
 from scoring.scores import Outcome
 from scoring.seating import Seating
+
+# A match in play is judged at every write and view, and most of its manches stay as they are.
+verdict_on = lru_cache(maxsize=1000)(judge_manche)
 
 
 class Sitter(NamedTuple):
@@ -99,7 +103,7 @@ class MatchState:
 
     @cached_property
     def outcome(self) -> Outcome:
-        return judge_match(self.record)
+        return judge_match(self.record, judge=verdict_on)
 
     @property
     def status(self) -> Status:

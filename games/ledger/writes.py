@@ -7,10 +7,10 @@ from dataclasses import dataclass, field, replace
 from functools import wraps
 from typing import Any, Concatenate, ParamSpec, Self
 
-from django.db import connection, transaction
+from django.db import transaction
+from django.db.models import F
 
 from games.ledger.refusals import KeyReused, Refused
-from games.ledger.rows import find_one
 from games.models import Account, Club, Link, Revision
 from games.models.clubs import new_secret
 from scoring.phrases import phrase
@@ -40,29 +40,41 @@ class Write:
 def locked(club: Club) -> Iterator[None]:
     """One transaction in which nobody else writes to the club. It also outdates cached pages."""
     with transaction.atomic():
-        with connection.cursor() as cursor:
-            cursor.execute(
-                f"UPDATE {Club._meta.db_table} SET changes = changes + 1, mark = %s WHERE id = %s",
-                [new_secret(), club.pk],
-            )
-        fresh = find_one(Club, id=club.pk)
-        if fresh is None:
-            raise Refused("club_deleted", phrase("This club has been deleted."))
-        vars(club).update(vars(fresh))
+        _lock(club)
+        outdate_pages(club)
         yield
+
+
+def outdate_pages(club: Club) -> None:
+    """All of the club's. A match's own pages also follow its version."""
+    club.mark = new_secret()
+    club.save(update_fields=["mark"])
+
+
+def _lock(club: Club) -> None:
+    if not Club.objects.filter(pk=club.pk).update(changes=F("changes") + 1):
+        raise Refused("club_deleted", phrase("This club has been deleted."))
+    club.refresh_from_db()
 
 
 def once(
     service: Callable[Concatenate[Club, Write, P], Revision],
 ) -> Callable[Concatenate[Club, Write, P], Revision]:
-    """Runs a service under the lock, unless its key has been saved: then it returns that write."""
+    """Runs a service under the lock, unless its key has been saved: then it returns that write.
+
+    It outdates the club's pages, but for a write to a match, where `saving` knows whether to.
+    """
 
     @wraps(service)
     def guarded(club: Club, write: Write, /, *args: P.args, **kwargs: P.kwargs) -> Revision:
-        with locked(club):
-            earlier = find_one(Revision, club=club.pk, key=write.key)
+        with transaction.atomic():
+            _lock(club)
+            earlier = club.revisions.filter(key=write.key).first()
             if earlier is None:
-                return service(club, write, *args, **kwargs)
+                revision = service(club, write, *args, **kwargs)
+                if revision.match_id is None:
+                    outdate_pages(club)
+                return revision
             if earlier.digest != write.digest:
                 raise KeyReused(
                     "key_reused",
@@ -76,7 +88,7 @@ def once(
 
 
 def revise(club: Club, write: Write, action: Revision.Action, **fields: Any) -> Revision:
-    """Adds a write to the trail. `fields` may be `match`, `subject`, `before` and `undoes`."""
+    """Adds a write to the history. `fields` may be `match`, `subject`, `before` and `undoes`."""
     return Revision.objects.create(
         club=club,
         action=action,

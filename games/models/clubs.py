@@ -1,4 +1,5 @@
 import secrets
+from datetime import date
 from zoneinfo import ZoneInfo
 
 from django.db import models
@@ -23,8 +24,9 @@ class Club(models.Model):
     end = models.CharField(max_length=20, default="open")
     public = models.BooleanField(default=False)
     simulated = models.BooleanField(default=False)
+    # Counts every write, which tells the daily backup that there is news.
     changes = models.PositiveBigIntegerField(default=0)
-    # A restore or a rollback takes the counter back, so caches also key on this random mark.
+    # Keys the cached pages. It is random, since a rollback would take a counter back.
     mark = models.CharField(max_length=24, default=new_secret)
 
     def __str__(self) -> str:
@@ -36,6 +38,10 @@ class Club(models.Model):
     @property
     def zone(self) -> ZoneInfo:
         return ZoneInfo(self.time_zone)
+
+    @property
+    def today(self) -> date:
+        return timezone.localdate(timezone=self.zone)
 
 
 class Membership(models.Model):

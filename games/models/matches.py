@@ -75,6 +75,11 @@ class Match(models.Model):
     def __str__(self) -> str:
         return self.title or str(self.uuid)
 
+    @property
+    def stamp(self) -> str:
+        """A cache key's part that changes with every write to this match."""
+        return f"{self.pk}:{self.version}"
+
 
 class Seat(models.Model):
     match = models.ForeignKey(Match, models.CASCADE, related_name="seats", db_index=False)

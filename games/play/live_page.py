@@ -22,12 +22,12 @@ from games.ledger.patches import head_before
 from games.ledger.state import MatchState
 from games.models import Match, Revision, Seat
 from games.play import scoreline
+from games.play.drawn_lines import drawn_lines
 from games.play.entry_forms import Values, first, values_of
 from games.play.entry_layout import EntryLayout
 from games.play.move_forms import ENTRIES
 from games.play.move_layout import MoveLayout
 from games.play.returned_form import Filled
-from games.play.sheet_lines import Line, sheet_lines
 from games.play.undoable import latest_undoable, undone_manche
 from scoring.conversions import restate
 from scoring.entries import Count, Log, Manche, Piles, Status, Way
@@ -110,9 +110,10 @@ class Live:
         return [p for p in problems if p.manche == index and p.code is Code.UNBACKED_BUILD]
 
     @cached_property
-    def lines(self) -> tuple[list[Line], list[Line]]:
+    def lines(self) -> tuple[list[SafeString], list[SafeString]]:
         """The earlier lines, which fold away while the match is in play, and the last."""
-        lines = sheet_lines(self.state)
+        slug, uuid = self.visit.club.slug, self.match.uuid
+        lines = drawn_lines(self.state, slug=slug, uuid=uuid, may_record=self.may_record)
         fold = self.playing and len(lines) > LINES_IN_VIEW
         return (lines[: 1 - LINES_IN_VIEW], lines[1 - LINES_IN_VIEW :]) if fold else ([], lines)
 
@@ -181,7 +182,7 @@ class Live:
 
 
 def cached_live(request: HttpRequest, visit: Visit, match: Match, way: Way | None) -> SafeString:
-    key = f"live:{visit.stamp}:{match.pk}:{visit.may(Need.RECORD, match)}:{way}"
+    key = f"live:{visit.stamp}:{match.stamp}:{visit.may(Need.RECORD, match)}:{way}"
     if visit.watched:
         # Whether the next match is named depends on which links this visitor holds.
         key += f":{hash(visit.watched)}"

@@ -7,6 +7,7 @@ from django.views.decorators.http import require_safe
 
 from games import access
 from games.access import Need, Visit
+from games.display.route_marks import Mark, marked
 from games.ledger.loading import load
 from games.models import Match
 from games.play.entry_forms import values_of
@@ -40,6 +41,7 @@ def show(request: HttpRequest, visit: Visit, match: Match) -> HttpResponse:
 
 @access.match(Need.READ)
 @require_safe
+@marked(Mark.POLLED)
 def poll(request: HttpRequest, visit: Visit, match: Match) -> HttpResponse:
     if request.GET.get("version") == str(match.version):
         return HttpResponse(status=204)

@@ -7,10 +7,11 @@ from datetime import date, datetime, timedelta
 from django.utils import timezone
 
 from games.ledger.bounds import check_terms
-from games.ledger.loading import Stored, load, load_fresh, sitter_of
+from games.ledger.loading import Stored, load, load_fresh
 from games.ledger.naming import player_named
 from games.ledger.refusals import Refused
 from games.ledger.saving import create, save, store_match
+from games.ledger.spellings import sitter_of
 from games.ledger.state import MatchState
 from games.ledger.stored_json import rules_from_json
 from games.ledger.writes import Write, once, revise

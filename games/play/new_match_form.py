@@ -13,7 +13,13 @@ from games.models import Club
 from games.players.lookalikes import lookalike
 from scoring import limits
 from scoring.names import fold, tidy
-from scoring.seating import MAX_PLAYERS, MIN_PLAYERS, Seating
+from scoring.seating import MAX_PLAYERS, Seating
+
+SIDE_SIZES = {1: gettext_lazy("Each alone"), 2: gettext_lazy("Partners"), 3: gettext_lazy("Threes")}
+
+
+def _seating(players: int, side_size: int) -> Seating:
+    return Seating.partners(players, players // side_size)
 
 
 class NewMatchForm(RulesForm):
@@ -22,11 +28,7 @@ class NewMatchForm(RulesForm):
     side_size = forms.TypedChoiceField(
         coerce=int,
         required=False,
-        choices=[
-            (1, gettext_lazy("Each alone")),
-            (2, gettext_lazy("Partners")),
-            (3, gettext_lazy("Threes")),
-        ],
+        choices=SIDE_SIZES.items(),
     )
     title = forms.CharField(label=gettext_lazy("Title"), max_length=limits.TITLE, required=False)
     day = day_field()
@@ -42,21 +44,27 @@ class NewMatchForm(RulesForm):
     def seats(self) -> list[str]:
         return [*self.seated, *[""] * MAX_PLAYERS][:MAX_PLAYERS]
 
+    def side_sizes(self) -> list[tuple[int, str, list[int]]]:
+        """Each with its name, and the numbers of players that it suits."""
+        return [
+            (size, str(name), [n for n in range(MAX_PLAYERS + 1) if _seating(n, size).is_playable])
+            for size, name in SIDE_SIZES.items()
+        ]
+
     def terms_have_errors(self) -> bool:
         return any(name != NON_FIELD_ERRORS for name in self.errors)
 
     def clean(self) -> dict[str, Any]:
         data, players = super().clean(), self.seated
-        if not MIN_PLAYERS <= len(players) <= MAX_PLAYERS:
+        if not Seating.singles(len(players)).is_playable:
             raise forms.ValidationError(gettext("Tap or type two to six players."))
-        sides, left_over = divmod(len(players), data.get("side_size") or 1)
-        if left_over or sides < 2:
+        seating = _seating(len(players), data.get("side_size") or 1)
+        if not seating.is_playable:
             raise forms.ValidationError(gettext("Partners need four or six players, threes six."))
         self.doubts = self._doubts()
         if self.doubts:
             raise forms.ValidationError(gettext("Is this someone whom the club already knows?"))
         played = played_at(data.get("day"), data.get("time"), self.club.zone)
-        seating = Seating.partners(len(players), sides)
         return data | {"players": players, "seating": seating, "played": played}
 
     def _doubts(self) -> list[tuple[str, str]]:

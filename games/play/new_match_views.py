@@ -2,14 +2,13 @@ from uuid import UUID
 
 from django.core.cache import cache
 from django.http import Http404, HttpRequest, HttpResponse
-from django.shortcuts import redirect, render
+from django.shortcuts import get_object_or_404, redirect, render
 from django.views.decorators.http import require_http_methods
 
 from games import access
 from games.access import Need, Visit
 from games.display.posting import attempt, write_of
 from games.ledger.loading import load
-from games.ledger.rows import find_one
 from games.ledger.state import MatchState
 from games.ledger.stored_json import rules_from_json
 from games.models import Match
@@ -68,10 +67,10 @@ def _previous(request: HttpRequest, visit: Visit) -> Match | None:
     if "after" not in request.GET:
         return None
     try:
-        match = find_one(Match, club=visit.club.pk, uuid=UUID(request.GET["after"]))
+        match = get_object_or_404(visit.club.matches, uuid=UUID(request.GET["after"]))
     except ValueError:
         raise Http404 from None
-    if match is None or not visit.may(Need.RECORD, match):
+    if not visit.may(Need.RECORD, match):
         raise Http404
     return match
 

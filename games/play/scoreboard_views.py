@@ -8,6 +8,7 @@ from django_htmx.http import HttpResponseClientRedirect
 
 from games import access
 from games.access import Need, Visit
+from games.display.route_marks import Mark, marked
 from games.ledger.loading import load
 from games.models import Match
 from games.play.live_page import Live
@@ -15,6 +16,7 @@ from games.play.live_page import Live
 
 @access.match(Need.READ)
 @require_safe
+@marked(Mark.POLLED)
 def scoreboard(request: HttpRequest, visit: Visit, match: Match) -> HttpResponse:
     """With `?version=` it is a poll, which moves on to the next match once there is one.
 

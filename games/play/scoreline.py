@@ -5,7 +5,6 @@ from typing import NamedTuple
 
 from games.display.sides import Side, sides_of
 from games.ledger.loading import Stored
-from games.ledger.rows import find
 from games.ledger.state import MatchState
 from games.models import Match, Seat
 from scoring.rules import Until
@@ -49,7 +48,7 @@ def rated_seats(stored: Stored) -> list[Seat]:
 
 def next_match(match: Match) -> Match | None:
     """The latest that followed it, also by way of one that was hidden when the players changed."""
-    for later in sorted(find(Match, previous=match.pk), key=lambda one: -one.pk):
+    for later in match.rematches.order_by("-pk"):
         if found := next_match(later) if later.hidden else later:
             return found
     return None

@@ -4,10 +4,9 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from games.display.sides import Side, sides_of
-from games.ledger.state import MatchState
+from games.ledger.state import MatchState, verdict_on
 from scoring.entries import Log, Manche, Move, Record
 from scoring.explain import Reason, explain, remarks
-from scoring.judge import judge_manche
 from scoring.phrases import Phrase
 from scoring.problems import Code, Problem
 from scoring.scores import Score
@@ -35,19 +34,9 @@ class Line(NamedTuple):
     moves: Sequence[Move]
 
 
-def sheet_lines(state: MatchState) -> list[Line]:
-    """The complete manches."""
-    sides, outcome = sides_of(state), state.outcome
-    return [
-        line_of(state.record, sides, index, kept.manche, score, outcome.problems, kept.key)
-        for index, (kept, score) in enumerate(zip(state.manches, outcome.scores, strict=True))
-        if score
-    ]
-
-
 def line_for(state: MatchState, index: int, manche: Manche) -> Line:
     """How a manche would stand on the sheet, whether or not it has been saved."""
-    verdict = judge_manche(manche, state.seating, state.rules)
+    verdict = verdict_on(manche, state.seating, state.rules)
     return line_of(state.record, sides_of(state), index, manche, verdict.score, verdict.problems)
 
 

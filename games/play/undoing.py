@@ -1,9 +1,10 @@
 """Taking changes to a match back, the latest first."""
 
-from games.ledger.loading import load_fresh, sitters_of
+from games.ledger.loading import load_fresh
 from games.ledger.patches import patched
 from games.ledger.refusals import OutOfDate
 from games.ledger.saving import save
+from games.ledger.spellings import sitters_of
 from games.ledger.writes import Write, once
 from games.models import Club, Match, Revision
 from games.play.undoable import latest_undoable

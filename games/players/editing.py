@@ -2,9 +2,9 @@
 
 from django.db.models import F
 
-from games.ledger.loading import sitter_of
 from games.ledger.naming import checked_name
 from games.ledger.refusals import OutOfDate, Refused
+from games.ledger.spellings import sitter_of
 from games.ledger.writes import Write, once, revise
 from games.models import Club, Match, Player, Revision
 from games.players.lookalikes import lookalike

@@ -2,10 +2,9 @@
 
 from django.db.models import Min, QuerySet
 
-from games.ledger.loading import sitter_of
 from games.ledger.rating_replay import replay
 from games.ledger.refusals import OutOfDate, Refused
-from games.ledger.spellings import spellings_of
+from games.ledger.spellings import sitter_of, spellings_of
 from games.ledger.writes import Write, once, revise
 from games.models import Club, Match, Player, Revision, Seat
 from games.players.editing import tell_the_tables

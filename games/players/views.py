@@ -11,8 +11,7 @@ from games.access import Need, Visit
 from games.display.posting import write_of
 from games.display.speech import reason_for
 from games.ledger.refusals import OutOfDate, Refused
-from games.ledger.rows import find
-from games.ledger.spellings import holder_of, spellings_of
+from games.ledger.spellings import players_of, sitter_of, spellings_of
 from games.models import Player
 from games.players import merging
 from games.players.editing import Lookalike, add_player, edit_player, player_version
@@ -46,7 +45,7 @@ def edit(request: HttpRequest, visit: Visit, pk: int) -> HttpResponse:
     players = _players(visit, pk)
     if request.method != "POST":
         if players[pk].merged_into_id:
-            return redirect("player-edit", visit.club.slug, holder_of(pk, players).pk)
+            return redirect("player-edit", visit.club.slug, sitter_of(players[pk]).player.pk)
         return _page(request, visit, pk, players)
     form = PlayerForm(request.POST)
     if not form.is_valid():
@@ -63,7 +62,7 @@ def edit(request: HttpRequest, visit: Visit, pk: int) -> HttpResponse:
     except Refused as refusal:
         form.add_error("name", reason_for(refusal))
         return _page(request, visit, pk, players, 422, form=form)
-    return redirect("player", visit.club.slug, holder_of(pk, players).pk)
+    return redirect("player", visit.club.slug, sitter_of(players[pk]).player.pk)
 
 
 @access.club(Need.OWNER)
@@ -91,8 +90,7 @@ def merge(request: HttpRequest, visit: Visit, pk: int) -> HttpResponse:
 
 
 def _players(visit: Visit, pk: int) -> dict[int, Player]:
-    found = sorted(find(Player, club=visit.club.pk), key=lambda player: player.folded)
-    players = {player.pk: player for player in found}
+    players = players_of(visit.club)
     if pk not in players:
         raise Http404
     return players

@@ -3,11 +3,10 @@
 from typing import NamedTuple
 
 from games.display.sides import Side, sides_of
-from games.ledger.state import MatchState
+from games.ledger.state import MatchState, verdict_on
 from scoring.cards import Card
 from scoring.entries import Log, Move
 from scoring.hauls import point_cards_in
-from scoring.judge import judge_manche
 from scoring.logs import Position, hands, missed_wips, positions
 from scoring.play import deal_end
 from scoring.table import Table
@@ -70,7 +69,7 @@ def replay_of(state: MatchState, index: int, log: Log, at: int) -> Replay:
     steps, sides = positions(log, manche.dealer, seating, rules), sides_of(state)
     at = min(at, len(steps) - 1)
     now, before = steps[at], steps[max(at - 1, 0)]
-    score = judge_manche(manche, seating, rules).score if now.complete else None
+    score = verdict_on(manche, seating, rules).score if now.complete else None
     last_capture = now.last_capture if now.complete else None
     return Replay(
         number=index + 1,

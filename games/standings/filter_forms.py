@@ -10,10 +10,11 @@ from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
 from games.display.date_fields import day_field
+from games.display.long_select import LongSelect
 from games.models import Match, Season
 from games.standings.columns import COLUMNS
 from games.standings.results import HIDDEN
-from scoring.seating import MAX_PLAYERS
+from scoring.seating import MAX_PLAYERS, MIN_PLAYERS
 
 if TYPE_CHECKING:
     from django_stubs_ext import StrOrPromise
@@ -87,7 +88,7 @@ class TableFilter(_Filter):
     players = _choice(
         _("Players in the match"),
         _("A match has two to six players."),
-        choices=[("", _("Any number")), *((n, n) for n in range(2, MAX_PLAYERS + 1))],
+        choices=[("", _("Any number")), *((n, n) for n in range(MIN_PLAYERS, MAX_PLAYERS + 1))],
     )
     active = forms.BooleanField(
         label=_("Leave out players who have retired or not played for a year"), required=False
@@ -112,7 +113,7 @@ class TableFilter(_Filter):
 class MatchFilter(_Filter):
     choice_names = ("player", "status")
 
-    player = _choice(_("Player"), _("This club has no such player."))
+    player = _choice(_("Player"), _("This club has no such player."), widget=LongSelect)
     status = _choice(_("Status"), _("Choose a status from the list."))
     before = _cursor()
     after = _cursor()

@@ -2,16 +2,16 @@
 
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Mapping
-from datetime import date, timedelta
+from datetime import timedelta
+from itertools import zip_longest
 from typing import NamedTuple
 
 from django.db.models import Q
-from django.utils import timezone
 
-from games.ledger.ratings import FORM_LENGTH, Career
-from games.ledger.rows import fetch
+from games.ledger.ratings import FORM_LENGTH, Career, form_letter
 from games.models import Club, Seat
 from games.players.listing import listed_players
+from scoring.ranks import shared_ranks
 
 AWAY_AFTER = timedelta(days=365)
 SUMMED = ("won", "shared", "manches", "points", "opponents", "beaten_halves", "detailed", "wips")
@@ -33,7 +33,7 @@ class Line(NamedTuple):
 
 def lines_of(club: Club) -> list[Line]:
     """Every player by name, guests and newcomers too, but no merged spelling."""
-    long_ago = (today_in(club) - AWAY_AFTER).toordinal()
+    long_ago = (club.today - AWAY_AFTER).toordinal()
     players = listed_players(club).filter(merged_into=None)
     lines = []
     for pk, name, folded, guest, retired, packed in players.values_list(
@@ -50,16 +50,12 @@ def names_of(club: Club) -> list[tuple[int, str]]:
     return list(players.values_list("pk", "name"))
 
 
-def today_in(club: Club) -> date:
-    return timezone.localdate(timezone=club.zone)
-
-
 def within(club: Club, lines: Iterable[Line], chosen: Q) -> list[Line]:
     """Those who have a chosen seat, with the figures of those seats."""
     seats = Seat.objects.filter(chosen, club=club, counts=True).order_by("order")
     results = defaultdict(list)
-    for row in fetch(seats.values_list("player_id", *SUMMED)):
-        results[row[0]].append(row[1:])
+    for player, *figures in seats.values_list("player_id", *SUMMED):
+        results[player].append(figures)
     return showing(lines, {player: _summed(rows) for player, rows in results.items()})
 
 
@@ -94,15 +90,11 @@ def _ranked(lines: Iterable[Line], place: Callable[[Line], tuple[bool, float]]) 
     """`place` is whether a player goes unranked, then what sorts. Equals go by name."""
     listed = [line for line in lines if line.figures.matches and not line.guest]
     listed.sort(key=lambda line: (place(line), line.folded))
-    ranks: dict[float, int] = {}
-    table = []
-    for position, line in enumerate(listed, 1):
-        unranked, merit = place(line)
-        table.append(line._replace(rank=None if unranked else ranks.setdefault(merit, position)))
-    return table
+    ranks = shared_ranks([-merit for unranked, merit in map(place, listed) if not unranked])
+    return [line._replace(rank=rank) for line, rank in zip_longest(listed, ranks)]
 
 
-def _summed(results: list[tuple[int, ...]]) -> Career:
+def _summed(results: list[list[int]]) -> Career:
     wins, shared, manches, points, opponents, halves, detailed, wips = map(
         sum, zip(*results, strict=True)
     )
@@ -116,5 +108,5 @@ def _summed(results: list[tuple[int, ...]]) -> Career:
         beaten_halves=halves,
         detailed=detailed,
         wips=wips,
-        form="".join("W" if row[0] else "S" if row[1] else "L" for row in results[-FORM_LENGTH:]),
+        form="".join(form_letter(won, level) for won, level, *_others in results[-FORM_LENGTH:]),
     )

@@ -2,12 +2,12 @@
 
 from typing import NamedTuple
 
-from django.db.models import QuerySet
-
+from games.ledger.partner_totals import TOTALS
 from games.ledger.ratings import PROVISIONAL_BELOW
-from games.ledger.rows import compiled
-from games.models import Club, Partners
+from games.models import Club
 from games.standings.leaderboard import Line, lines_of
+from scoring.names import side_name
+from scoring.ranks import shared_ranks
 
 
 class Partnership(NamedTuple):
@@ -22,31 +22,25 @@ class Partnership(NamedTuple):
 
     @property
     def names(self) -> str:
-        return " + ".join(line.name for line in self.players)
+        return side_name(line.name for line in self.players)
 
 
 def partnerships_of(club: Club) -> list[Partnership]:
     """Ranked as a season ranks players. A side with a guest is left off."""
-    lines = [line for line in lines_of(club) if not line.guest]
-    by_name = {str(line.pk): place for place, line in enumerate(lines)}
-    found = []
-    for ids, matches, wins, shared, opponents, halves in _totals(club.pk):
-        places = [by_name.get(pk, -1) for pk in ids.split()]
-        if -1 not in places:
-            merit = (matches < PROVISIONAL_BELOW, -(halves / (2 * opponents)), -matches)
-            found.append((*merit, sorted(places), wins, shared))
-    ranks: dict[float, int] = {}
-    table = []
-    for position, (unranked, share, matches, places, wins, shared) in enumerate(sorted(found), 1):
-        rank = None if unranked else ranks.setdefault(share, position)
-        table.append(
-            Partnership([lines[at] for at in places], -matches, wins, shared, -share, rank)
+    lines = {str(line.pk): line for line in lines_of(club) if not line.guest}
+    found = [
+        Partnership(
+            players=sorted((lines[pk] for pk in ids), key=lambda line: line.folded),
+            matches=row.matches,
+            wins=row.wins,
+            shared=row.shared,
+            share=row.beaten_halves / (2 * row.opponents),
         )
-    return table
-
-
-@compiled
-def _totals(club: int) -> QuerySet[Partners, tuple[str, int, int, int, int, int]]:
-    return Partners.objects.filter(club=club).values_list(
-        "players", "matches", "wins", "shared", "opponents", "beaten_halves"
-    )
+        for row in club.partners.values_list("players", *TOTALS, named=True)
+        if lines.keys() >= set(ids := row.players.split())
+    ]
+    found.sort(key=lambda one: [line.folded for line in one.players])
+    found.sort(key=lambda one: (one.matches < PROVISIONAL_BELOW, -one.share, -one.matches))
+    ranks = shared_ranks([one.share for one in found if one.matches >= PROVISIONAL_BELOW])
+    ranked = [one._replace(rank=rank) for one, rank in zip(found, ranks, strict=False)]
+    return ranked + found[len(ranked) :]

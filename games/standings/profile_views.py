@@ -3,8 +3,8 @@
 from functools import cached_property
 from typing import NamedTuple
 
-from django.http import Http404, HttpRequest, HttpResponse
-from django.shortcuts import redirect
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404, redirect
 from django.utils.safestring import SafeString
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
@@ -16,7 +16,6 @@ from games.display.cached_pages import PagedReading, Reading
 from games.display.charts import DayLabels, Series, line_chart
 from games.display.wording import played_in_words
 from games.ledger.ratings import Career
-from games.ledger.rows import find_one
 from games.models import Player
 from games.standings.bests import Feat, club_bests, own_bests
 from games.standings.columns import COLUMNS, Cells
@@ -175,9 +174,7 @@ def players(request: HttpRequest, visit: Visit) -> HttpResponse:
 @access.club(Need.READ)
 @require_safe
 def player(request: HttpRequest, visit: Visit, pk: int) -> HttpResponse:
-    found = find_one(Player, club=visit.club.pk, id=pk)
-    if found is None:
-        raise Http404
+    found = get_object_or_404(visit.club.players, pk=pk)
     if found.merged_into_id:
         # Never for good, since a merge can be undone.
         return redirect("player", visit.club.slug, found.merged_into_id)

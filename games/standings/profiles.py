@@ -4,12 +4,9 @@ from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import date
-from typing import Any, NamedTuple
-
-from django.db.models import QuerySet
+from typing import NamedTuple
 
 from games.ledger.ratings import Career
-from games.ledger.rows import compiled
 from games.models import Seat
 from games.standings.leaderboard import Line
 from scoring.scores import Breakdown
@@ -53,7 +50,8 @@ class Source(NamedTuple):
 
 
 def history_of(player: int) -> list[Played]:
-    return list(map(Played._make, _own_seats(player)))
+    seats = Seat.objects.filter(player=player, counts=True).order_by("order")
+    return list(map(Played._make, seats.values_list(*Played._fields)))
 
 
 def meetings_of(
@@ -63,7 +61,9 @@ def meetings_of(
     own = {played.match_id: played for played in history}
     rivals: dict[int, list[int]] = defaultdict(lambda: [0, 0, 0])
     partners: dict[int, list[int]] = defaultdict(lambda: [0, 0, 0])
-    for match, other, side, rank in _other_seats(player):
+    matches = Seat.objects.filter(player=player, counts=True).values("match_id")
+    others = Seat.objects.filter(match__in=matches).exclude(player=player)
+    for match, other, side, rank in others.values_list("match_id", "player_id", "side", "rank"):
         # Another phone may have finished a match since the history was read.
         if (mine := own.get(match)) is None:
             continue
@@ -92,16 +92,3 @@ def sources_of(career: Career, lines: Sequence[Line]) -> list[Source]:
         )
         for name in Breakdown._fields
     ]
-
-
-@compiled
-def _own_seats(player: int) -> QuerySet[Seat, Any]:
-    seats = Seat.objects.filter(player=player, counts=True)
-    return seats.order_by("order").values_list(*Played._fields)
-
-
-@compiled
-def _other_seats(player: int) -> QuerySet[Seat, tuple[int, int, int, int]]:
-    matches = Seat.objects.filter(player=player, counts=True).values("match_id")
-    others = Seat.objects.filter(match__in=matches).exclude(player=player)
-    return others.values_list("match_id", "player_id", "side", "rank")

@@ -7,6 +7,7 @@ from uuid import UUID
 
 from games.ledger.periods import between
 from games.models import Club, Match, Seat
+from scoring.names import side_name
 
 HIDDEN = "hidden"
 PAGE = 20
@@ -117,7 +118,7 @@ def _sides(seats: list[_Seat], status: str) -> list[SideScore]:
     scores = [
         SideScore(
             str(number),
-            " + ".join(seat.name for seat in side),
+            side_name(seat.name for seat in side),
             str(side[0].points),
             side[0].rank,
             finished and side[0].rank == 1,

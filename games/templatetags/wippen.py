@@ -4,7 +4,7 @@ from django import template
 from django.template import RequestContext
 from django.utils.safestring import SafeString
 
-from games.display import drawing, widgets
+from games.display import drawing
 from games.display.posting import key_fields
 from games.display.speech import reason_for, voice
 from games.display.wording import played_in_words
@@ -18,7 +18,6 @@ register.filter("stack", drawing.draw_stack)
 register.filter("table", drawing.draw_table)
 register.filter("reason", reason_for)
 register.filter("played", played_in_words)
-register.filter("options", widgets.draw_options)
 
 
 @register.simple_tag(takes_context=True)

@@ -10,7 +10,7 @@ from django.utils.translation import ngettext
 from games.ledger.packing import Packed
 from games.models import Club
 from games.transfer.reading import Reading
-from scoring.names import fold
+from scoring.names import fold, side_name
 
 MOST_NAMED = 100
 
@@ -31,7 +31,7 @@ def as_read(club: Club, match: Packed) -> MatchAsRead:
     sides = []
     for side, names in enumerate(match.sides):
         points = [manche[side] for manche in match.points]
-        sides.append(SideAsRead(" + ".join(names), sum(points), points))
+        sides.append(SideAsRead(side_name(names), sum(points), points))
     played = match.played
     local = played.astimezone(club.zone) if isinstance(played, datetime) else played
     return MatchAsRead(match.line, local, sides)

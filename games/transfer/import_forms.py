@@ -9,6 +9,7 @@ from django.http import QueryDict
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
+from games.display.long_select import LongSelect
 from games.models import Player
 from games.transfer.import_plan import Plan
 from games.transfer.sheets import ReadSheet, SheetOptions
@@ -116,7 +117,7 @@ class NamesForm(forms.Form):
                 label=name,
                 choices=[("", gettext("A new player")), *_choices(players, alike.get(name))],
                 initial=aliases.get(fold(name), ""),
-                widget=forms.Select({"id": f"name-{number}"}),
+                widget=LongSelect({"id": f"name-{number}"}),
             )
         self.rows = [(field, alike.get(str(field.label))) for field in self]
         self.others = [name for name in plan.new_names if ALIAS + fold(name) not in self.fields]

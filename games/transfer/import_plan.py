@@ -9,8 +9,8 @@ from uuid import UUID
 from django.utils.translation import gettext as _
 
 from games.display.speech import voice
-from games.ledger.loading import sitter_of
 from games.ledger.packing import Packed
+from games.ledger.spellings import players_of, sitter_of
 from games.ledger.state import Sitter
 from games.models import Club, Match, Player
 from games.players.listing import left_by_undone_imports
@@ -107,12 +107,8 @@ def _sift(club: Club, matches: Sequence[Packed]) -> tuple[list[Packed], int]:
 
 
 def _players(club: Club) -> dict[int, Player]:
-    players = club.players.order_by("folded").in_bulk()
-    for player in players.values():
-        if player.merged_into_id:
-            player.merged_into = players[player.merged_into_id]
     gone = {player.pk for player in left_by_undone_imports(club)}
-    return {pk: player for pk, player in players.items() if pk not in gone}
+    return {pk: player for pk, player in players_of(club).items() if pk not in gone}
 
 
 def _clashes(matches: Sequence[Packed], seated: Mapping[str, Player]) -> Iterator[Problem]:

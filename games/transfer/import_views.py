@@ -15,6 +15,7 @@ from django.views.decorators.http import require_http_methods, require_POST
 from games import access
 from games.access import Need, Visit
 from games.display.posting import write_of
+from games.display.route_marks import Mark, marked
 from games.display.speech import reason_for
 from games.ledger.refusals import Refused
 from games.models import Revision, Upload
@@ -35,6 +36,7 @@ _READING_A_LARGE_FILE = threading.Lock()
 
 @access.club(Need.OWNER)
 @require_http_methods(["GET", "HEAD", "POST"])
+@marked(Mark.TAKES_UPLOADS)
 def import_page(request: HttpRequest, visit: Visit) -> HttpResponse:
     token = request.GET.get("upload")
     if token is None:

@@ -14,7 +14,7 @@ def read_players(text: str, key: Callable[[str], str]) -> tuple[str, ...]:
     players = tuple(name for name in map(read_name, split_names(text)) if name)
     for name in players:
         require_length(name, limits.NAME, phrase("A name"))
-    if not MIN_PLAYERS <= len(players) <= MAX_PLAYERS:
+    if not Seating.singles(len(players)).is_playable:
         raise bad_header(
             phrase(
                 "A match has {fewest} to {most} players, and this line names {count}. "

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence
 
 from scoring.cards import Card
 from scoring.entries import Claim, Count, Log, Manche, Piles, Points, Record
-from scoring.names import tidy
+from scoring.names import side_name, tidy
 from scoring.notation.dates import write_date
 from scoring.notation.quoting import quote
 from scoring.notation.roster import write_name
@@ -117,7 +117,7 @@ def _line(keyword: str, side: str, items: list[str]) -> str:
 
 
 def _sides(names: list[str], seating: Seating) -> list[str]:
-    return [" + ".join(names[seat] for seat in side) for side in seating.sides]
+    return [side_name(names[seat] for seat in side) for side in seating.sides]
 
 
 def _cards(cards: Iterable[Card]) -> str:

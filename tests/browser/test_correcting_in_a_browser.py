@@ -23,7 +23,7 @@ def test_a_correction_shows_its_points_and_warnings_before_it_is_saved(phone, cl
     phone.get_by_role("button", name="Save anyway").click()
     phone.wait_for_url("**" + url("match", match))
     assert state_of(match).manches[0].entry == Points((70, 4))
-    phone.goto(url("match-trail", match))
+    phone.goto(url("match-history", match))
     phone.get_by_role("button", name="Take back").click()
     expect(phone.get_by_text("Taken back: Manche 1 corrected")).to_be_visible()
     assert state_of(match) == entered

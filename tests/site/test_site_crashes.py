@@ -33,4 +33,4 @@ def test_the_audit_notices_a_wrong_rating_and_a_lost_or_doubled_save(site):
     )
     assert spoil("DELETE FROM games_manche WHERE position = 99") == ""
     assert "should be" in spoil("DELETE FROM games_manche WHERE position = 0")
-    assert "in the trail 0 times" in spoil("DELETE FROM games_revision WHERE action = 'start'")
+    assert "in the history 0 times" in spoil("DELETE FROM games_revision WHERE action = 'start'")

@@ -24,7 +24,7 @@ while change := latest_undoable(match):
     moves = state.open_log and len(state.open_log.moves)
     print(change.action, *state.outcome.standing.totals, moves)
 """
-TRAIL = [
+HISTORY = [
     "True a-released-link",
     "finish 9 13 None",
     "manche 7 4 1",
@@ -56,7 +56,7 @@ def assert_whole(site, release):
     assert now == then
     site.run("rebuild")
     assert_standings(site, release)
-    assert site.python(TAKE_EVERYTHING_BACK).splitlines() == TRAIL
+    assert site.python(TAKE_EVERYTHING_BACK).splitlines() == HISTORY
 
 
 @each_release

@@ -27,13 +27,14 @@ def run_own(name: str, arguments: list[str]) -> int:
     _spare_the_folder_if_help(arguments)
     with started_django():
         command = load_command_class("games", name)
-        command._called_from_command_line = True  # type: ignore[attr-defined]
         command.requires_system_checks = []
         command.suppressed_base_arguments = {
             *("--version", "--verbosity", "--settings", "--pythonpath"),
             *("--traceback", "--no-color", "--force-color"),
         }
-        options = vars(command.create_parser("wippen", name).parse_args(arguments))
+        parser = command.create_parser("wippen", name)
+        parser.called_from_command_line = True
+        options = vars(parser.parse_args(arguments))
         with _data_for(name):
             command.execute(*options.pop("args", ()), **options)
     return 0

@@ -13,7 +13,6 @@ from scoring.phrases import phrase
 from wippen_site.refusal import Refusal
 from wippen_site.serving.addresses import in_url, own_addresses, own_names
 from wippen_site.serving.listening import listen
-from wippen_site.serving.memory import share_one_heap
 from wippen_site.settings import environment
 
 LOOPBACK = "127.0.0.1"
@@ -38,7 +37,6 @@ def run(options: argparse.Namespace) -> int:
     # Tried before the data is touched: the port may be held by an older Wippen that uses it.
     listen(host, options.port).close()
     signal.signal(signal.SIGTERM, lambda *_signal: sys.exit(0))
-    share_one_heap()
     with ExitStack() as stack:
         if options.demo:
             folder = tempfile.TemporaryDirectory(prefix="wippen-demo-", ignore_cleanup_errors=True)

@@ -6,15 +6,18 @@ from itertools import chain
 from django.http import HttpRequest, HttpResponse
 
 from games.display import fault_views
+from games.display.route_marks import Mark, marks_at
 from scoring import limits
 
 # A file of the full size comes wrapped in a form.
 LARGEST_BODY = limits.UPLOAD_BYTES + limits.REQUEST_BYTES
 
 
-def body_limit(path: str, content_type: str) -> int:
-    upload = path.endswith("/import/") and content_type.lower().startswith("multipart/form-data")
-    return LARGEST_BODY if upload else limits.REQUEST_BYTES
+def is_too_long(length: int, path: str, content_type: str) -> bool:
+    if length <= limits.REQUEST_BYTES:
+        return False
+    is_form = content_type.lower().startswith("multipart/form-data")
+    return length > LARGEST_BODY or not (is_form and Mark.TAKES_UPLOADS in marks_at(path))
 
 
 class IntakeMiddleware:
@@ -33,7 +36,7 @@ def _is_too_large(request: HttpRequest) -> bool:
     declared = str(request.META.get("CONTENT_LENGTH", ""))
     if not declared.isdecimal():
         return False
-    if int(declared) > body_limit(request.path, request.content_type or ""):
+    if is_too_long(int(declared), request.path_info, request.content_type or ""):
         return True
     sizes = (file.size or 0 for _name, files in request.FILES.lists() for file in files)
     return sum(sizes) > limits.UPLOAD_BYTES

@@ -1,8 +1,11 @@
 """Shares the threads out, so that no kind of request can crowd out the others."""
 
 from typing import Any
+from urllib.parse import parse_qs
 
 from waitress.task import ThreadedTaskDispatcher
+
+from games.display.route_marks import Mark, marks_at
 
 
 class Lanes:
@@ -19,16 +22,17 @@ class Lanes:
             self._lanes[name].set_thread_count(share)
 
     def add_task(self, channel: Any) -> None:
-        self._lanes[_lane_of(channel.requests[0])].add_task(channel)
+        self._lanes[lane_of(channel.requests[0])].add_task(channel)
 
     def shutdown(self, timeout: int) -> None:
         for lane in self._lanes.values():
             lane.shutdown(timeout=timeout)
 
 
-def _lane_of(request: Any) -> str:
+def lane_of(request: Any) -> str:
     if request.error:
         return "pages"
     if request.command == "POST":
         return "posts"
-    return "polls" if request.query.startswith("version=") else "pages"
+    is_poll = "version" in parse_qs(request.query, keep_blank_values=True)
+    return "polls" if is_poll and Mark.POLLED in marks_at(request.path) else "pages"

@@ -11,7 +11,7 @@ from waitress.adjustments import Adjustments
 from waitress.channel import HTTPChannel
 from waitress.parser import HTTPRequestParser
 
-from wippen_site.middleware.intake import body_limit
+from wippen_site.middleware.intake import is_too_long
 
 
 class Channel(HTTPChannel):
@@ -42,7 +42,7 @@ class Parser(HTTPRequestParser):
 
     def parse_header(self, header_plus: bytes) -> None:
         super().parse_header(header_plus)
-        if self.content_length > body_limit(self.path, self.headers.get("CONTENT_TYPE", "")):
+        if is_too_long(self.content_length, self.path, self.headers.get("CONTENT_TYPE", "")):
             self.channel.unwanted = self.content_length
             self.content_length, self.body_rcv = 0, None
             if self.expect_continue:

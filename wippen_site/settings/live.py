@@ -33,6 +33,7 @@ INSTALLED_APPS = [
     "django.contrib.sessions",
     "django.contrib.messages",
     "django.contrib.staticfiles",
+    "django.forms",
     "django_htmx",
     "template_partials.apps.SimpleAppConfig",
     "axes",
@@ -65,15 +66,12 @@ _loaders = [
 ]
 if not DEBUG:
     _loaders = [("django.template.loaders.cached.Loader", _loaders)]  # type: ignore[list-item]
-_tags = "games.templatetags.remembering"
 TEMPLATES = [
     {
         "BACKEND": "django.template.backends.django.DjangoTemplates",
         "DIRS": [_assets / "templates"],
         "OPTIONS": {
             "loaders": [("template_partials.loader.Loader", _loaders)],
-            "builtins": [_tags],
-            "libraries": {"i18n": _tags, "static": _tags},
             "context_processors": [
                 "django.template.context_processors.request",
                 "django.template.context_processors.i18n",
@@ -83,14 +81,12 @@ TEMPLATES = [
         },
     }
 ]
-# It warns that two of Django's tag libraries are replaced, which is meant.
-SILENCED_SYSTEM_CHECKS = ["templates.W003"]
-FORM_RENDERER = "games.display.widgets.Renderer"
+FORM_RENDERER = "django.forms.renderers.TemplatesSetting"
+
 CACHES = {
     "default": {
         "BACKEND": "wippen_site.page_cache.PageCache",
         "TIMEOUT": 24 * 60 * 60,
-        "OPTIONS": {"MAX_ENTRIES": 500},
     }
 }
 
@@ -177,4 +173,4 @@ if WIPPEN_URL.startswith("https:"):
     SECURE_SSL_HOST = _public.netloc
     SECURE_HSTS_SECONDS = 365 * 24 * 60 * 60
     # Forcing HTTPS on a domain's other sites, or preloading it, is for its owner to decide.
-    SILENCED_SYSTEM_CHECKS += ["security.W005", "security.W021"]
+    SILENCED_SYSTEM_CHECKS = ["security.W005", "security.W021"]

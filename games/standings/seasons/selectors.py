@@ -2,11 +2,8 @@
 
 from typing import NamedTuple
 
-from django.db.models import QuerySet
-
-from games.ledger.rows import compiled
 from games.models import Club, Season
-from games.standings.leaderboard import Line, by_share, lines_of, showing, today_in
+from games.standings.leaderboard import Line, by_share, lines_of, showing
 from games.standings.period_figures import figures_over
 
 
@@ -23,12 +20,12 @@ class Title(NamedTuple):
 
 
 def seasons_of(club: Club) -> list[Season]:
-    return _seasons(club.pk)
+    return list(club.seasons.order_by("-last_day", "-first_day", "name"))
 
 
 def title_of(club: Club, season: Season, table: list[Line]) -> Title:
     holders = [line for line in table if line.rank == 1]
-    return Title(season, season.last_day < today_in(club), holders)
+    return Title(season, season.last_day < club.today, holders)
 
 
 def titles_of(club: Club) -> list[Title]:
@@ -40,8 +37,3 @@ def titles_of(club: Club) -> list[Title]:
         title_of(club, season, by_share(showing(lines, figures)))
         for season, figures in zip(seasons, tables, strict=True)
     ]
-
-
-@compiled
-def _seasons(club: int) -> QuerySet[Season]:
-    return Season.objects.filter(club=club).order_by("-last_day", "-first_day", "name")

@@ -2,7 +2,7 @@
 
 import re
 
-from scoring.names import fold
+from scoring.names import fold, side_name
 
 _FRAGILE = re.compile(
     r"[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff\ufeff\ufffe\uffff]"
@@ -42,7 +42,7 @@ def restore(cell: str) -> str:
 def join_partners(names: tuple[str, ...]) -> str:
     if len(names) == 1:
         return names[0]
-    return " + ".join(
+    return side_name(
         '"' + name.replace('"', '""') + '"' if "+" in name or '"' in name else name
         for name in names
     )

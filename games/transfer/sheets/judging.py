@@ -10,9 +10,10 @@ from games.transfer.sheets.rows import not_a_score
 from scoring import limits
 from scoring.entries import Manche, Points, Record, Status
 from scoring.matches import judge_match
+from scoring.names import side_name
 from scoring.phrases import Phrase, phrase
 from scoring.problems import has_error
-from scoring.seating import MAX_PLAYERS, Seating
+from scoring.seating import MAX_PLAYERS, Misfit, Seating, misfit_of
 
 
 def bare_manches(points: Sequence[tuple[int | None, ...]], players: int) -> tuple[Manche, ...]:
@@ -66,12 +67,13 @@ def judge_draft(match: DraftMatch, report: Report) -> SheetMatch | None:
 def _seating_fault(manche: DraftManche) -> Phrase | None:
     sides = [mark.side for mark in manche.marks]
     names = [name for side in sides for name in side]
-    if len(sides) < 2:
+    misfit = misfit_of(sides)
+    if misfit is Misfit.TOO_FEW:
         return phrase(
             "Only {name} has a score in this manche. It takes at least two sides.",
-            name=shown(" + ".join(names)),
+            name=shown(side_name(names)),
         )
-    if len(names) > MAX_PLAYERS:
+    if misfit is Misfit.TOO_MANY:
         return phrase(
             "This manche has more than {limit} players. If a column is no player, ignore it; if "
             "there were several tables, add a column headed “table”.",
@@ -79,9 +81,9 @@ def _seating_fault(manche: DraftManche) -> Phrase | None:
         )
     if twice := [name for name in names if names.count(name) > 1]:
         return phrase("{name} has two scores in this manche.", name=shown(twice[0]))
-    if len(set(map(len, sides))) > 1:
+    if misfit is Misfit.UNEQUAL:
         return phrase(
             "{sides} are not sides of equal size.",
-            sides=tuple(shown(" + ".join(side)) for side in sides),
+            sides=tuple(shown(side_name(side)) for side in sides),
         )
     return None

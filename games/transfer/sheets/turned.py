@@ -6,6 +6,7 @@ from games.transfer.sheets.headings import Role
 from games.transfer.sheets.report import shown
 from games.transfer.sheets.rows import RowReader
 from games.transfer.sheets.splitting import EMPTY_ROWS
+from scoring.names import side_name
 from scoring.phrases import phrase
 
 
@@ -35,7 +36,7 @@ def read_turned(reader: RowReader) -> None:
         if side in seen:
             message = phrase(
                 "{name} comes twice. If each row holds one score, head the scores “points”.",
-                name=shown(" + ".join(side)),
+                name=shown(side_name(side)),
             )
             reader.report.error(row.line, columns.heading(Role.PLAYER), message)
             return

@@ -12,6 +12,7 @@ from openpyxl.cell import WriteOnlyCell
 from games.transfer.sheets.escaping import join_partners, protect
 from games.transfer.sheets.grids import MAX_ROWS, column_letters
 from scoring.entries import Record
+from scoring.names import side_name
 from scoring.scores import Breakdown, Outcome
 
 HEADINGS = (
@@ -110,4 +111,4 @@ def _rows(record: Record, outcome: Outcome, number: int) -> Iterator[list[_Cell]
 def _seats(seats: tuple[int, ...]) -> _Cell:
     if len(seats) == 1:
         return seats[0] + 1
-    return _Plain(" + ".join(str(seat + 1) for seat in seats))
+    return _Plain(side_name(str(seat + 1) for seat in seats))

@@ -80,7 +80,7 @@ RULES = {
     "match-share": MATCH_READERS,
     "manche-replay": MATCH_READERS,
     "match-watch": (MATCH_READERS, OWNER),
-    "match-trail": MATCH_READERS,
+    "match-history": MATCH_READERS,
     "match-save": RECORDERS,
     "match-status": RECORDERS,
     "match-take-back": RECORDERS,

@@ -6,7 +6,8 @@ from django.utils import timezone
 from games.backups import shelf
 from games.backups.daily import back_up_if_changed
 from games.models import Account
-from tests.evenings import play
+from games.play.entering import Typed
+from tests.evenings import add_manche, play
 
 
 @pytest.fixture(autouse=True)
@@ -49,3 +50,11 @@ def test_thinning_keeps_a_fortnight_twelve_months_every_year_and_what_is_not_our
         *upgrades[-5:],
         *others,
     }
+
+
+def test_a_single_move_is_a_change(transactional_db, club):
+    match = play(club, manches=[Typed("table: 5♣ K♦ 2♠ 9♥")])
+    today = back_up_if_changed()
+    add_manche(match, Typed("2♦"))
+    assert back_up_if_changed() == today
+    assert back_up_if_changed() is None

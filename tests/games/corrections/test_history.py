@@ -2,7 +2,7 @@ from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
 from games.corrections.correcting import correct_manche
-from games.corrections.history import PAGE, trail_of
+from games.corrections.history import PAGE, history_of
 from games.ledger.writes import Write, revise
 from games.models import Link
 from games.play import matches
@@ -14,7 +14,7 @@ from tests.evenings import add_manche, play, state_of, url
 
 def lines(match):
     match.refresh_from_db()
-    return trail_of(match).lines
+    return history_of(match).lines
 
 
 def take_back(client, match, key=None):
@@ -74,26 +74,26 @@ def test_an_unknown_action_is_shown_and_an_idle_write_is_not(club):
     assert [line.headline for line in lines(match)] == ["Match changed", "Match started"]
 
 
-def test_a_watcher_reads_the_trail_without_a_way_to_take_back(client, owner_client, club):
+def test_a_watcher_reads_the_history_without_a_way_to_take_back(client, owner_client, club):
     club.public = True
     club.save()
     match = play(club, manches=[(7, 4)])
-    assert 'name="change"' in owner_client.get(url("match-trail", match)).text
-    page = client.get(url("match-trail", match)).text
+    assert 'name="change"' in owner_client.get(url("match-history", match)).text
+    page = client.get(url("match-history", match)).text
     assert "Manche 1 entered" in page
     assert 'name="change"' not in page
 
 
-def test_a_long_trail_is_paged_and_takes_no_more_queries(owner_client, club):
+def test_a_long_history_is_paged_and_takes_no_more_queries(owner_client, club):
     match, counts = play(club, manches=[(7, 4)]), []
     for more in (0, 1, PAGE):
         for _ in range(more):
             add_manche(match, (6, 5))
         with CaptureQueriesContext(connection) as queries:
-            page = owner_client.get(url("match-trail", match)).text
+            page = owner_client.get(url("match-history", match)).text
         counts.append(len(queries))
     assert counts[1] == counts[2]
     assert "Match started" not in page
-    older = owner_client.get(url("match-trail", match), {"page": 2}).text
+    older = owner_client.get(url("match-history", match), {"page": 2}).text
     assert "Match started" in older
     assert f'value="{latest_undoable(match).key}"' in older

@@ -1,4 +1,6 @@
+import re
 from datetime import UTC, date, datetime
+from html import unescape
 from random import Random
 
 import pytest
@@ -137,3 +139,13 @@ def test_a_match_counts_unless_it_is_hidden_or_reopened(owner_client, club):
     for wish, rated in (("hide", 0), ("unhide", 2), ("reopen", 0)):
         owner_client.post(url("match-status", match), {"do": wish})
         assert club.players.exclude(career="").count() == rated
+
+
+def test_a_surprise_that_was_seen_in_one_language_is_not_asked_in_another(owner_client, club):
+    match = play(club, manches=[(7, 4)])
+    address, form = url("match-details", match), shown(owner_client, match) | {"name-0": "Zoé"}
+    asked = owner_client.post(address, form, headers={"Accept-Language": "fr"})
+    seen = list(map(unescape, re.findall(r'name="seen" value="([^"]*)"', asked.text)))
+    assert owner_client.post(address, form | {"seen": seen, "name-0": "Rik"}).status_code == 422
+    owner_client.post(address, form | {"seen": seen}, headers={"Accept-Language": "nl"})
+    assert totals(match) == {"Zoé": 7, "Bruno": 4}

@@ -20,13 +20,14 @@ from games.clubs.founding import found_club
 from games.corrections import correcting
 from games.corrections.details import Details, change_details
 from games.corrections.gaps import gap_version
-from games.corrections.history import trail_of
+from games.corrections.history import history_of
 from games.corrections.surprises import Surprising
-from games.ledger.loading import load_all, sitter_of
+from games.ledger.loading import load_all
 from games.ledger.naming import player_named
 from games.ledger.rebuilding import rebuild
 from games.ledger.refusals import Refused
 from games.ledger.saving import create
+from games.ledger.spellings import sitter_of
 from games.ledger.writes import Write, locked
 from games.models import Match, Seat
 from games.play import matches
@@ -243,8 +244,10 @@ class History(RuleBasedStateMachine):
         for _ in range(random.randint(1, 3)):
             if (target := latest_undoable(match)) is None:
                 return
-            trail = trail_of(Match.objects.get(pk=match.pk))
-            offered = [line.key for line in (*trail.lines, trail.elsewhere) if line and line.key]
+            history = history_of(Match.objects.get(pk=match.pk))
+            offered = [
+                line.key for line in (*history.lines, history.elsewhere) if line and line.key
+            ]
             assert offered == [target.key]
             before = self.before[target.key]
             holders = {sitter_of(self.club.players.get(pk=pk)).player for pk in before.sitters}

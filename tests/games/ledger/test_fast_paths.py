@@ -5,23 +5,19 @@ from datetime import date, timedelta
 from random import Random
 
 import pytest
-from django import forms
 from django.contrib.sessions.models import Session
-from django.forms.renderers import DjangoTemplates
-from django.template import Context, Template
-from django.test import SimpleTestCase
-from django.utils import timezone, translation
+from django.utils import timezone
 from openskill.models import BradleyTerryFull
 
 from games.clubs.rezoning import follow_time_zone
 from games.demo.making import make_demo
-from games.display.widgets import Renderer
-from games.ledger import partner_totals, rating_replay, rows
+from games.ledger import partner_totals, rating_replay
 from games.ledger.periods import between
-from games.ledger.ratings import Career, Result, rate
+from games.ledger.rating_replay import rate
+from games.ledger.ratings import Career, Result
 from games.ledger.rebuilding import rebuild
 from games.ledger.writes import Write, locked
-from games.models import Club, Manche, Match, Partners, Player, Seat
+from games.models import Club, Match, Partners, Player, Seat
 from games.models.matches import COUNTED, WITH_PARTNERS
 from games.play.matches import set_hidden
 from games.standings.leaderboard import lines_of, within
@@ -47,41 +43,6 @@ def derived():
         list(Seat.objects.order_by("match", "position").values_list("day", "order", "career")),
         list(Player.objects.order_by("pk").values_list("career")),
     ]
-
-
-def fields(row):
-    return {field.name: getattr(row, field.attname) for field in row._meta.concrete_fields}
-
-
-@pytest.mark.parametrize("model", [Club, Match, Seat, Manche])
-def test_found_rows_are_the_orms(demo, model):
-    wanted = list(model.objects.order_by("pk")[:5])
-    found = sorted(rows.find(model, id=tuple(row.pk for row in wanted)), key=lambda row: row.pk)
-    assert repr([fields(row) for row in found]) == repr([fields(row) for row in wanted])
-
-
-@pytest.mark.parametrize("value", [None, (), 10**30])
-def test_no_row_has_an_impossible_id(demo, value):
-    assert rows.find(Player, id=value) == []
-
-
-def test_a_compiled_query_takes_new_arguments_each_time(demo):
-    @rows.compiled
-    def named(name: str, club: int):
-        return Player.objects.filter(club=club, name=name).values_list("pk")
-
-    for player in demo.players.all():
-        assert named(player.name, demo.pk) == [(player.pk,)]
-        assert named(player.name, demo.pk + 1) == []
-
-
-def test_a_compiled_query_may_not_work_on_its_arguments(db):
-    @rows.compiled
-    def following(pk: int):
-        return Player.objects.filter(pk=pk + 5)
-
-    with pytest.raises(AssertionError, match="changes an argument"):
-        following(1)
 
 
 def test_an_expired_session_is_empty(db):
@@ -119,10 +80,9 @@ def test_a_new_time_zone_gives_what_a_rebuild_gives(demo, zone):
 
 
 def test_a_replay_in_batches_cuts_no_match_in_two(demo, monkeypatch):
-    whole, all_seats = derived(), rating_replay._seats_from
+    whole = derived()
     Seat.objects.update(career="")
     monkeypatch.setattr(rating_replay, "SEATS_AT_A_TIME", 7)
-    monkeypatch.setattr(rating_replay, "_seats_from", lambda *given: all_seats(*given)[:7])
     rating_replay.replay(demo)
     assert derived() == whole
 
@@ -156,34 +116,6 @@ def test_ratings_are_exactly_openskills():
         after = rate(careers, results)
         assert [one[:2] for one in after] == [(r.mu, r.sigma) for team in teams for r in team]
         assert [one.pack() for one in after] == [json.dumps(one) for one in after]
-
-
-class EveryWidget(forms.Form):
-    text = forms.CharField(max_length=9, help_text="Short", widget=forms.TextInput({"lang": '"'}))
-    secret = forms.CharField(widget=forms.PasswordInput)
-    hidden = forms.CharField(widget=forms.HiddenInput)
-    number = forms.IntegerField(min_value=0, max_value=2000, required=False)
-    tick = forms.BooleanField()
-    day = forms.DateField(widget=forms.DateInput({"type": "date"}))
-    choice = forms.ChoiceField(choices=[("", "–"), (1000, "<b>"), ('"', "a & b")])
-    grouped = forms.ChoiceField(choices=[("Suits", [("S", "♠")])])
-
-
-@pytest.mark.parametrize("value", [None, '"><script>', '"', "1000"])
-def test_widgets_are_drawn_as_django_draws_them(value):
-    data = value and dict.fromkeys(EveryWidget.base_fields, value)
-    ours, djangos = (EveryWidget(data, renderer=kind()) for kind in (Renderer, DjangoTemplates))
-    for name in EveryWidget.base_fields:
-        SimpleTestCase().assertHTMLEqual(str(ours[name]), str(djangos[name]))
-
-
-def test_a_remembered_sentence_follows_the_language_and_a_variable_is_not_remembered():
-    page = Template('{% load i18n %}{% translate "Monday" %} {% translate day %}')
-    said = []
-    for language, day in (("fr", "Friday"), ("nl", "Friday"), ("fr", "Sunday")):
-        with translation.override(language):
-            said.append(page.render(Context({"day": day})))
-    assert said == ["lundi vendredi", "maandag vrijdag", "lundi dimanche"]
 
 
 def test_a_full_cache_drops_the_page_that_was_read_longest_ago():

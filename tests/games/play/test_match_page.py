@@ -7,7 +7,7 @@ import pytest
 
 from games.access import Role, Visit
 from games.corrections import history
-from games.corrections.history import trail_of
+from games.corrections.history import history_of
 from games.ledger.loading import load
 from games.ledger.writes import Write, new_key
 from games.models import Match
@@ -312,7 +312,7 @@ def test_a_page_that_is_overtaken_while_it_is_drawn_still_draws(club, match):
     assert f'name="target" value="{key}"' in live.unkeyed()
 
 
-def test_a_trail_that_is_overtaken_while_it_is_read_is_read_again(match, monkeypatch):
+def test_a_history_that_is_overtaken_while_it_is_read_is_read_again(match, monkeypatch):
     late = [Typed("table: 5♣ K♦ 2♠ 9♥"), Typed("4♣")]
 
     def load_and_be_overtaken(row):
@@ -322,4 +322,4 @@ def test_a_trail_that_is_overtaken_while_it_is_read_is_read_again(match, monkeyp
         return stored
 
     monkeypatch.setattr(history, "load", load_and_be_overtaken)
-    assert "1 move of manche 1" in trail_of(match).lines[0].headline
+    assert "1 move of manche 1" in history_of(match).lines[0].headline

@@ -16,7 +16,7 @@ from games.ledger.rebuilding import rebuild
 from games.ledger.writes import Write
 from games.play.matches import set_hidden
 from games.standings.bests import club_bests, own_bests
-from games.standings.leaderboard import by_rating, by_share, lines_of, today_in, within
+from games.standings.leaderboard import by_rating, by_share, lines_of, within
 from games.standings.partnerships import partnerships_of
 from games.standings.profiles import history_of, meetings_of, sources_of
 from games.standings.results import Search, find_matches
@@ -188,8 +188,8 @@ def test_the_hour_that_comes_twice_keeps_its_matches_in_order(club):
 
 
 def test_a_year_without_a_match_is_marked_but_no_date_is_not(club):
-    finished(club, (7, 4), played=today_in(club) - timedelta(365))
-    finished(club, (7, 4), players=("Anne", "Cis"), played=today_in(club) - timedelta(364))
+    finished(club, (7, 4), played=club.today - timedelta(365))
+    finished(club, (7, 4), players=("Anne", "Cis"), played=club.today - timedelta(364))
     undate(finished(club, (7, 4), players=("Dirk", "Els")))
     assert [one.name for one in lines_of(club) if one.away] == ["Bruno"]
 

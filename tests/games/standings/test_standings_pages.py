@@ -1,49 +1,18 @@
-import re
 from datetime import date
-from html import unescape
 
 import pytest
 from django.core.cache import cache
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
-from django.utils.html import strip_tags
 
 from games.clubs.founding import found_club
 from games.ledger.writes import Write
-from games.models import Account, Membership, Season
 from games.play.matches import set_hidden
 from games.players.merging import merge
-from games.standings.seasons.services import add_season, version_of
-from scoring.seating import Seating
-from tests.evenings import PASSWORD, play
+from tests.evenings import play
+from tests.games.standings.reader import CLUB, WINTER, evening, table, winter, words
 
-CLUB = "/c/kroon/"
 PAGES = ["", "leaderboard/", "matches/", "players/", "records/", "seasons/", "partnerships/"]
-WINTER = {"name": "Winter", "first": "2024-01-01", "last": "2024-03-31"}
-
-
-def words(client, address):
-    response = client.get(CLUB + address)
-    assert response.status_code == 200
-    return " ".join(unescape(strip_tags(response.text.replace("<t", " <t"))).split())
-
-
-def table(client, query=""):
-    return re.findall(r'"row"><a href="[^"]*">(\w+)', client.get(f"{CLUB}leaderboard/{query}").text)
-
-
-def winter(club, name="Winter"):
-    add_season(club, Write(), name=name, first=date(2024, 1, 1), last=date(2024, 3, 31))
-    return club.seasons.get(name=name)
-
-
-def evening(club, players, times=1, **details):
-    for _ in range(times):
-        pairs = Seating(((0, 2), (1, 3)))
-        play(
-            club, players, [(7, 4)], finish=True, seating=pairs, played=date(2024, 2, 2), **details
-        )
-    play(club, players[:2], [(7, 4)], **details)
 
 
 def every_page(club):
@@ -106,14 +75,6 @@ def test_the_table_sorts_both_ways_and_filters_leave_the_rating_alone(club, owne
     assert "Anne 986 −9 1 0 0.0% 4.0" in words(owner_client, "leaderboard/?players=2")
 
 
-def test_only_a_seasons_whole_table_names_its_champions(club, owner_client):
-    evening(club, "ABCD", times=5)
-    address = f"leaderboard/?season={winter(club).pk}"
-    assert "A, C are joint champions." in words(owner_client, address)
-    assert "A, C are joint champions." in words(owner_client, "seasons/")
-    assert "champion" not in words(owner_client, address + "&players=4")
-
-
 @pytest.mark.parametrize(
     ("address", "message"),
     [
@@ -163,39 +124,3 @@ def test_another_clubs_player_or_season_is_not_found(club, owner, owner_client):
     assert owner_client.post(f"{CLUB}seasons/{season.pk}/", WINTER).status_code == 404
     owner_client.post(f"{CLUB}seasons/{season.pk}/remove/")
     assert other.seasons.exists()
-
-
-def test_an_owner_adds_changes_and_removes_a_season_once(club, owner_client):
-    for _ in range(2):
-        assert (
-            owner_client.post(CLUB + "seasons/new/", WINTER | {"key": "a" * 16}).status_code == 302
-        )
-    season = Season.objects.get()
-    address, changed = f"{CLUB}seasons/{season.pk}/", WINTER | {"version": version_of(season)}
-    assert owner_client.post(address, changed | {"name": "Lent"}).status_code == 302
-    late = owner_client.post(address, changed | {"name": "Carnival"})
-    assert (late.status_code, "“Lent”" in late.text, "Carnival" in late.text) == (422, True, True)
-    for _ in range(2):
-        assert (
-            "is removed"
-            in owner_client.post(address + "remove/", {"key": "b" * 16}, follow=True).text
-        )
-    assert not Season.objects.exists()
-
-
-@pytest.mark.parametrize(
-    ("change", "message"),
-    [({"name": "wínter"}, "already a season"), ({"last": "2023-12-31"}, "comes before the first")],
-)
-def test_an_impossible_season_is_refused(club, owner_client, change, message):
-    winter(club)
-    response = owner_client.post(CLUB + "seasons/new/", WINTER | {"name": "Spring"} | change)
-    assert (response.status_code, message in response.text) == (422, True)
-    assert Season.objects.count() == 1
-
-
-def test_a_member_cannot_add_a_season(club, client):
-    member = Account.objects.create_user("Mia", PASSWORD)
-    Membership.objects.create(club=club, account=member)
-    client.force_login(member)
-    assert client.post(CLUB + "seasons/new/", WINTER).status_code == 403

@@ -16,7 +16,7 @@ function show() {
   const shown = Math.max(2, seats.findLastIndex((seat) => seat.value) + 2);
   seats.forEach((seat, index) => (seat.parentNode.hidden = index >= shown));
   const sizes = [...form.elements.side_size];
-  const fits = (size) => names.length % size.value === 0 && names.length > size.value;
+  const fits = (size) => size.dataset.players.split(" ").includes(String(names.length));
   for (const size of sizes.slice(1)) size.parentNode.hidden = !fits(size) && !size.checked;
   document.getElementById("partners").hidden = sizes.slice(1).every((size) => size.parentNode.hidden);
 }

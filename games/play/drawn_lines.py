@@ -1,0 +1,49 @@
+"""The lines of a match's sheet as HTML. Each is drawn once, however many manches follow it."""
+
+from functools import lru_cache
+from typing import NamedTuple
+from uuid import UUID
+
+from django.template.loader import render_to_string
+from django.utils.safestring import SafeString
+
+from games.display.sides import Side, sides_of
+from games.display.speech import language
+from games.ledger.state import KeptManche, MatchState, verdict_on
+from games.play.sheet_lines import line_of
+from scoring.entries import Record
+from scoring.rules import Rules
+from scoring.seating import Seating
+
+
+class _Sheet(NamedTuple):
+    """All that a line depends on, but for its own manche."""
+
+    language: str
+    slug: str
+    uuid: UUID
+    may_record: bool
+    names: tuple[str, ...]
+    sides: tuple[Side, ...]
+    seating: Seating
+    rules: Rules
+
+
+def drawn_lines(state: MatchState, *, slug: str, uuid: UUID, may_record: bool) -> list[SafeString]:
+    """Those of the complete manches."""
+    sides = tuple(sides_of(state))
+    sheet = _Sheet(
+        language(), slug, uuid, may_record, state.names, sides, state.seating, state.rules
+    )
+    complete = state.manches[: state.complete_manches]
+    return [_drawn(sheet, index, kept) for index, kept in enumerate(complete)]
+
+
+@lru_cache(maxsize=1000)
+def _drawn(sheet: _Sheet, index: int, kept: KeptManche) -> SafeString:
+    verdict = verdict_on(kept.manche, sheet.seating, sheet.rules)
+    record = Record(sheet.names, sheet.seating, rules=sheet.rules)
+    line = line_of(
+        record, sheet.sides, index, kept.manche, verdict.score, verdict.problems, kept.key
+    )
+    return render_to_string("play/line.html", {"sheet": sheet, "state": sheet, "line": line})
