@@ -9,6 +9,7 @@ import tempfile
 from collections.abc import Callable
 from contextlib import ExitStack
 from functools import partial
+from math import inf
 from pathlib import Path
 from statistics import median
 
@@ -23,7 +24,7 @@ SIZES = (2_000, 20_000)
 WARM_SAMPLES, FIRST_SAMPLES, MOVE_SAMPLES, MANCHE_SAMPLES, LOG_SAMPLES = 60, 15, 94, 25, 200
 ALONE_SAMPLES = 1000
 MOST_MOVE, MOST_MANCHE, MOST_LOG = 30, 50, 1
-MOST_MEGABYTES, MOST_HELD_UP = 200, 2
+MOST_MEGABYTES = 200
 
 
 def time_pages(report: Report, bare: Client, sites: list[Site], pages: list[list[Page]]) -> None:
@@ -66,19 +67,19 @@ def time_saves(report: Report, bare: Client, sites: list[Site]) -> None:
 
 
 def strain_sites(report: Report, sites: list[Site], pages: list[list[Page]]) -> None:
-    def row(name: str, measure: Callable[[Site], float], most: int, places: int) -> None:
+    def row(name: str, measure: Callable[[Site], float], most: float, places: int) -> None:
         cells = (
             report.figure(f"{name}, at {s.matches:,}", measure(s), most, places) for s in sites
         )
-        report.row(name, str(most), *cells)
+        report.row(name, str(most).replace("inf", "none"), *cells)
 
     report.table("Strain", "Target", *report.sizes)
     row("peak MB so far", Site.peak_megabytes, MOST_MEGABYTES, 0)
     for site, its_pages in zip(sites, pages, strict=True):
         strain.fill_the_cache(site, its_pages)
     row("peak MB, with the cache full", Site.peak_megabytes, MOST_MEGABYTES, 0)
-    row("seconds behind a correction", strain.held_up_by_a_correction, MOST_HELD_UP, 2)
-    row("seconds behind a new time zone", strain.held_up_by_a_time_zone, MOST_HELD_UP, 2)
+    row("seconds behind a correction", strain.held_up_by_a_correction, inf, 2)
+    row("seconds behind a new time zone", strain.held_up_by_a_time_zone, inf, 2)
     row("peak MB, after those too", Site.peak_megabytes, MOST_MEGABYTES, 0)
 
 

@@ -1,7 +1,7 @@
 """Ratings and totals, replayed from the earliest changed match. Saving and rebuilding share it.
 
 Every table of the club waits while years of matches are rated again. So this file alone takes
-short cuts: it reuses openskill's ratings, and updates its rows in SQL of its own.
+short cuts: it reuses openskill's ratings, and writes its own JSON and SQL.
 """
 
 import threading
@@ -20,6 +20,7 @@ from games.models import Club, Player, Seat
 from scoring.seating import MAX_PLAYERS
 
 SEATS_AT_A_TIME = 3000
+_AS_JSON = "[" + ", ".join('"%s"' if name == "form" else "%r" for name in Career._fields) + "]"
 
 
 class _Played(NamedTuple):
@@ -60,10 +61,15 @@ def rate_from(club: Club, since: str, players: Iterable[int]) -> None:
             after = rate(before, [played.result for played in match])
             for played, career in zip(match, after, strict=True):
                 careers[played.player] = career
-                rated.append(_RatedSeat(career.rating, career.change, career.pack(), played.seat))
+                rated.append(_RatedSeat(career.rating, career.change, packed(career), played.seat))
         _update(Seat, rated)
     touched = {*careers, *(players if since else club.players.values_list("pk", flat=True))}
-    _update(Player, [_RatedPlayer(careers[player].pack(), player) for player in touched])
+    _update(Player, [_RatedPlayer(packed(careers[player]), player) for player in touched])
+
+
+def packed(career: Career) -> str:
+    """What `Career.unpack` reads: the text of `json.dumps`, in a third of its time."""
+    return _AS_JSON % career if career.matches else ""
 
 
 class _Teams(list[list[BradleyTerryFullRating]]):

@@ -90,9 +90,6 @@ class Career(NamedTuple):
     def unpack(cls, packed: str | None) -> Self:
         return cls(*json.loads(packed)) if packed else cls()
 
-    def pack(self) -> str:
-        return json.dumps(self) if self.matches else ""
-
     @property
     def provisional(self) -> bool:
         return self.matches < PROVISIONAL_BELOW

@@ -1,5 +1,6 @@
 """The lines of a match's sheet as HTML. Each is drawn once, however many manches follow it."""
 
+import re
 from functools import lru_cache
 from typing import NamedTuple
 from uuid import UUID
@@ -14,6 +15,9 @@ from games.play.sheet_lines import line_of
 from scoring.entries import Record
 from scoring.rules import Rules
 from scoring.seating import Seating
+
+# A long match repeats the templates' indentation hundreds of times.
+_INDENTATION = re.compile(r"\n[ \n]+")
 
 
 class _Sheet(NamedTuple):
@@ -46,4 +50,5 @@ def _drawn(sheet: _Sheet, index: int, kept: KeptManche) -> SafeString:
     line = line_of(
         record, sheet.sides, index, kept.manche, verdict.score, verdict.problems, kept.key
     )
-    return render_to_string("play/line.html", {"sheet": sheet, "state": sheet, "line": line})
+    html = render_to_string("play/line.html", {"sheet": sheet, "state": sheet, "line": line})
+    return SafeString(_INDENTATION.sub("\n", html))

@@ -73,7 +73,7 @@ class Leaderboard(PagedReading[Line]):
         if given["players"]:
             lines = within(self.club, lines, between(*days) & Q(players=given["players"]))
         elif any(days):
-            lines = showing(lines, *figures_over(self.club, [days]))
+            lines = showing(lines, figures_over(self.club, *days))
         if given["active"]:
             lines = [line for line in lines if not (line.away or line.retired)]
         return by_share(lines) if season else by_rating(lines)

@@ -64,7 +64,8 @@ def test_a_stretch_of_careers_is_the_sum_of_its_seats(demo):
         (days[2], None),
         (date(1900, 1, 1), date(2999, 12, 31)),
     ]
-    for stretch, figures in zip(stretches, figures_over(demo, stretches), strict=True):
+    for stretch in stretches:
+        figures = figures_over(demo, *stretch)
         assert figures == {line.pk: line.figures for line in within(demo, lines, between(*stretch))}
 
 
@@ -115,7 +116,7 @@ def test_ratings_are_exactly_openskills():
         teams = model.rate([ratings[n * size : (n + 1) * size] for n in range(sides)], ranks=ranks)
         after = rate(careers, results)
         assert [one[:2] for one in after] == [(r.mu, r.sigma) for team in teams for r in team]
-        assert [one.pack() for one in after] == [json.dumps(one) for one in after]
+        assert [rating_replay.packed(one) for one in after] == [json.dumps(one) for one in after]
 
 
 def test_a_full_cache_drops_the_page_that_was_read_longest_ago():
