@@ -39,6 +39,7 @@ class Migration(migrations.Migration):
                     ("hand-over", "Hand Over"),
                     ("add-player", "Add Player"),
                     ("edit-player", "Edit Player"),
+                    ("remove-player", "Remove Player"),
                     ("merge", "Merge"),
                     ("unmerge", "Unmerge"),
                     ("season-add", "Season Add"),

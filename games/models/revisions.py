@@ -37,6 +37,7 @@ class Revision(models.Model):
         HAND_OVER = "hand-over"
         ADD_PLAYER = "add-player"
         EDIT_PLAYER = "edit-player"
+        REMOVE_PLAYER = "remove-player"
         MERGE = "merge"
         UNMERGE = "unmerge"
         SEASON_ADD = "season-add"

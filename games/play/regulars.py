@@ -9,20 +9,26 @@ from games.players.listing import listed_players
 
 
 class Names(NamedTuple):
-    """`offered` are the active players, the most recent first. `known` is every spelling."""
+    """`offered` are the active players, the most recent first and those who never played last.
+
+    `known` is every spelling.
+    """
 
     offered: list[str]
     known: list[str]
 
 
 def names_in(club: Club) -> Names:
-    latest = Seat.objects.filter(player=OuterRef("pk")).order_by("-order").values("order")[:1]
+    latest = (
+        Seat.objects.filter(player=OuterRef("pk"), match__hidden=False)
+        .order_by("-order")
+        .values("order")[:1]
+    )
     players = sorted(
         listed_players(club).values_list(
             "folded", "name", "retired", "merged_into", Subquery(latest)
         )
     )
-    # Someone who has just been added has yet to play, and is the likeliest to be wanted.
-    players.sort(key=lambda player: player[4] or "9", reverse=True)
+    players.sort(key=lambda player: player[4] or "", reverse=True)
     offered = [name for _, name, retired, merged, _ in players if not (retired or merged)]
     return Names(offered, [player[1] for player in players])

@@ -1,4 +1,4 @@
-"""Adding players, renaming them, and marking them as guests or retired."""
+"""Adding and removing players, renaming them, and marking them as guests or retired."""
 
 from django.db.models import F
 
@@ -7,6 +7,7 @@ from games.ledger.refusals import OutOfDate, Refused
 from games.ledger.spellings import sitter_of
 from games.ledger.writes import Write, once, revise
 from games.models import Club, Match, Player, Revision
+from games.players.listing import unlisted_players, without_matches
 from games.players.lookalikes import lookalike
 from scoring.names import fold
 from scoring.phrases import phrase
@@ -29,8 +30,11 @@ def add_player(
     club: Club, write: Write, *, name: str, guest: bool = False, meant: str = ""
 ) -> Revision:
     """`meant` is a name that the user has confirmed, however close it is to another."""
-    name = _free_name(club, name, meant)
-    player = Player.objects.create(club=club, name=name, folded=fold(name), guest=guest)
+    name = checked_name(name)
+    unlisted = club.players.filter(folded=fold(name), pk__in=unlisted_players(club)).first()
+    _free_name(club, name, meant, but=unlisted)
+    marks = {"name": name, "guest": guest, "retired": False}
+    player, _is_new = club.players.update_or_create(folded=fold(name), defaults=marks)
     return revise(
         club, write, Revision.Action.ADD_PLAYER, subject={"player": player.pk, "name": name}
     )
@@ -64,14 +68,25 @@ def edit_player(
     )
 
 
+@once
+def remove_player(club: Club, write: Write, *, player: Player) -> Revision:
+    if not without_matches(club).filter(pk=player.pk).exists():
+        message = phrase(
+            "{name} has matches or other spellings, and cannot be removed. "
+            "Merge the player, or mark them as retired.",
+            name=player.name,
+        )
+        raise Refused("has_matches", message)
+    return revise(club, write, Revision.Action.REMOVE_PLAYER, subject={"player": player.pk})
+
+
 def tell_the_tables(player: Player) -> None:
     """Open match pages poll for a new version, and should show the player's new name."""
     playing = Match.objects.filter(club=player.club_id, status="playing", seats__player=player)
     playing.update(version=F("version") + 1)
 
 
-def _free_name(club: Club, name: str, meant: str, but: Player | None = None) -> str:
-    name = checked_name(name)
+def _free_name(club: Club, name: str, meant: str, but: Player | None) -> None:
     others = {other.folded: other for other in club.players.all() if other != but}
     if taken := others.get(fold(name)):
         if taken.merged_into_id is None:
@@ -86,9 +101,9 @@ def _free_name(club: Club, name: str, meant: str, but: Player | None = None) -> 
                 player=sitter_of(taken).player.name,
             ),
         )
-    close = lookalike(name, [other.name for other in others.values()])
+    unlisted = unlisted_players(club)
+    close = lookalike(name, [other.name for other in others.values() if other.pk not in unlisted])
     if close and fold(meant) != fold(name):
         player = sitter_of(others[fold(close)]).player
         if player != but:
             raise Lookalike(name, player)
-    return name

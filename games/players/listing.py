@@ -1,22 +1,35 @@
-"""Which players a club shows: all but those whom an undone import left behind."""
+"""Which players a club shows. No player is ever deleted, since a match's history may name them."""
 
 from django.db.models import Exists, OuterRef, Q, QuerySet
 
-from games.models import Club, Player, Seat
-
-
-def left_by_undone_imports(club: Club) -> list[Player]:
-    """The players who sit in withdrawn matches alone, and for whom no other spelling stands."""
-    if not club.imports.filter(undone=True).exists():
-        return []
-    seats = Seat.objects.filter(player=OuterRef("pk"))
-    withdrawn = Q(match__hidden=True, match__source__undone=True)
-    left = club.players.filter(
-        Exists(seats), ~Exists(seats.exclude(withdrawn)), spellings=None, merged_into=None
-    )
-    return list(left)
+from games.models import Club, Player, Revision, Seat
 
 
 def listed_players(club: Club) -> QuerySet[Player]:
-    """Every spelling, but for those that came and went with an import."""
-    return club.players.exclude(pk__in=[player.pk for player in left_by_undone_imports(club)])
+    """Every spelling, but for those that were removed, or came and went with an import."""
+    return club.players.exclude(pk__in=unlisted_players(club))
+
+
+def unlisted_players(club: Club) -> set[int]:
+    """Their ids. Each comes back by sitting in a match that is shown, or by being added again."""
+    if not club.players.filter(career="", merged_into=None).exists():
+        return set()
+    idle = without_matches(club).values_list("pk", flat=True)
+    by_hand = (Revision.Action.ADD_PLAYER, Revision.Action.REMOVE_PLAYER)
+    writes = club.revisions.filter(match=None, action__in=by_hand).order_by("pk")
+    last_word = dict(writes.values_list("subject__player", "action"))
+    removed = {pk for pk in idle if last_word.get(pk) == Revision.Action.REMOVE_PLAYER}
+    return removed | {player.pk for player in left_by_undone_imports(club)} - last_word.keys()
+
+
+def without_matches(club: Club) -> QuerySet[Player]:
+    """Those who sit in hidden matches at most, and have no part in a merge."""
+    shown = Seat.objects.filter(player=OuterRef("pk"), match__hidden=False)
+    return club.players.filter(~Exists(shown), career="", spellings=None, merged_into=None)
+
+
+def left_by_undone_imports(club: Club) -> QuerySet[Player]:
+    """Those who sit in withdrawn matches alone."""
+    seats = Seat.objects.filter(player=OuterRef("pk"))
+    withdrawn = Q(match__hidden=True, match__source__undone=True)
+    return without_matches(club).filter(Exists(seats), ~Exists(seats.exclude(withdrawn)))

@@ -24,19 +24,33 @@ class Feat(NamedTuple):
 
 
 def club_bests(club: Club) -> dict[str, list[Feat]]:
-    """The top few of each kind, from the careers and the seats' indexes. Guests hold none."""
+    """The top few of each kind, and every other player who is level with the last of them.
+
+    They come from the careers and the seats' indexes. Guests hold none.
+    """
     lines = [line for line in lines_of(club) if not line.guest]
     bests = {}
     for kind in OF_A_CAREER:
         feats = [Feat(getattr(line.career, kind), line.pk, line.name) for line in lines]
-        feats.sort(key=lambda feat: -feat.value)
-        bests[kind] = feats[:HOLDERS]
+        bests[kind] = _top(sorted(feats, key=lambda feat: -feat.value))
     seats = Seat.objects.filter(club=club, counts=True, player__guest=False)
     for kind in OF_A_SEAT:
-        top = seats.order_by(f"-{kind}", "order", "position")
-        rows = top.values_list(kind, "player_id", "player__name", "match__uuid", "day")
-        bests[kind] = list(map(Feat._make, rows[:HOLDERS]))
-    return {kind: [feat for feat in feats if feat.value] for kind, feats in bests.items()}
+        ranked = seats.order_by(f"-{kind}", "order", "position")
+        least = max(min(ranked.values_list(kind, flat=True)[:HOLDERS], default=1), 1)
+        rows = ranked.values_list(kind, "player_id", "player__name", "match__uuid", "day")
+        bests[kind] = _top(list(map(Feat._make, rows.filter(**{f"{kind}__gte": least}))))
+    return bests
+
+
+def _top(feats: Sequence[Feat]) -> list[Feat]:
+    """`feats` run from the best down."""
+    top = [feat for feat in feats[:HOLDERS] if feat.value]
+    named = {(feat.player, feat.value) for feat in top}
+    for feat in feats[HOLDERS:]:
+        if top and feat.value == top[-1].value and (feat.player, feat.value) not in named:
+            named.add((feat.player, feat.value))
+            top.append(feat)
+    return top
 
 
 def own_bests(history: Sequence[Played]) -> dict[str, Feat]:

@@ -1,7 +1,5 @@
 """Choosing a file, and then how it is to be read."""
 
-from collections.abc import Mapping
-from itertools import islice
 from typing import Any
 
 from django import forms
@@ -9,15 +7,9 @@ from django.http import QueryDict
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
-from games.display.long_select import LongSelect
-from games.models import Player
-from games.transfer.import_plan import Plan
 from games.transfer.sheets import ReadSheet, SheetOptions
-from scoring.names import fold
 
-MOST_NAME_FIELDS = 60
 MOST_COLUMNS = 200
-ALIAS = "is:"
 
 GUESSES = {
     "split": (
@@ -72,15 +64,6 @@ def options_in(data: QueryDict) -> SheetOptions:
     return SheetOptions(**chosen, ignore=tuple(data.getlist("ignore")[:MOST_COLUMNS]))
 
 
-def aliases_in(data: QueryDict) -> dict[str, int]:
-    return {
-        field.removeprefix(ALIAS): int(value)
-        for field, value in data.dict().items()
-        if field.startswith(ALIAS) and isinstance(value, str)
-        if value.isdecimal() and len(value) < 19
-    }
-
-
 class GuessesForm(forms.Form):
     """Only shown: `options_in` reads it."""
 
@@ -102,28 +85,3 @@ class GuessesForm(forms.Form):
                 initial=list(options.ignore),
                 widget=forms.CheckboxSelectMultiple,
             )
-
-
-class NamesForm(forms.Form):
-    """Only shown: `aliases_in` reads it. Names that look like a player's come first."""
-
-    def __init__(self, plan: Plan, aliases: Mapping[str, int]) -> None:
-        super().__init__(use_required_attribute=False)
-        players = [player for player in plan.players if player.merged_into_id is None]
-        alike = plan.lookalikes()
-        names = dict.fromkeys([*alike, *plan.unknown.values()]) if players else {}
-        for number, name in enumerate(islice(names, MOST_NAME_FIELDS)):
-            self.fields[ALIAS + fold(name)] = forms.ChoiceField(
-                label=name,
-                choices=[("", gettext("A new player")), *_choices(players, alike.get(name))],
-                initial=aliases.get(fold(name), ""),
-                widget=LongSelect({"id": f"name-{number}"}),
-            )
-        self.rows = [(field, alike.get(str(field.label))) for field in self]
-        self.others = [name for name in plan.new_names if ALIAS + fold(name) not in self.fields]
-
-
-def _choices(players: list[Player], first: Player | None) -> list[tuple[int, str]]:
-    words = gettext("The club's %(name)s")
-    ordered = sorted(players, key=lambda player: player != first)
-    return [(player.pk, words % {"name": player.name}) for player in ordered]

@@ -13,8 +13,8 @@ from games.ledger.packing import Packed
 from games.ledger.spellings import players_of, sitter_of
 from games.ledger.state import Sitter
 from games.models import Club, Match, Player
-from games.players.listing import left_by_undone_imports
-from games.players.lookalikes import lookalike
+from games.players.listing import unlisted_players
+from games.players.lookalikes import Lookalikes
 from games.transfer.fingerprints import digest_of
 from games.transfer.past_imports import standing_matches
 from games.transfer.reading import Reading, Remark
@@ -52,8 +52,8 @@ class Plan:
     def lookalikes(self) -> dict[str, Player]:
         """For an unknown name, the player whose name it may be a slip for."""
         known = {player.name: sitter_of(player).player for player in self.players}
-        names = islice(self.unknown.values(), MOST_COMPARED)
-        return {name: known[like] for name in names if (like := lookalike(name, known))}
+        names, closest = islice(self.unknown.values(), MOST_COMPARED), Lookalikes(known).closest
+        return {name: known[like] for name in names if (like := closest(name))}
 
 
 def plan_import(club: Club, reading: Reading, aliases: Mapping[str, int] | None = None) -> Plan:
@@ -107,7 +107,7 @@ def _sift(club: Club, matches: Sequence[Packed]) -> tuple[list[Packed], int]:
 
 
 def _players(club: Club) -> dict[int, Player]:
-    gone = {player.pk for player in left_by_undone_imports(club)}
+    gone = unlisted_players(club)
     return {pk: player for pk, player in players_of(club).items() if pk not in gone}
 
 

@@ -20,9 +20,10 @@ from games.display.speech import reason_for
 from games.ledger.refusals import Refused
 from games.models import Revision, Upload
 from games.transfer import findings
-from games.transfer.import_forms import GuessesForm, NamesForm, SourceForm, aliases_in, options_in
+from games.transfer.import_forms import GuessesForm, SourceForm, options_in
 from games.transfer.import_plan import lengthened, plan_import
 from games.transfer.importing import import_matches, undo_import
+from games.transfer.names_form import NamesForm, aliases_in
 from games.transfer.past_imports import past_imports, pasted_text, saved_import, waiting_upload
 from games.transfer.reading import read_file
 from games.transfer.uploading import drop_upload, keep_upload
@@ -92,21 +93,25 @@ def _preview_in_turn(request: HttpRequest, visit: Visit, upload: Upload) -> Http
 
 def _preview(request: HttpRequest, visit: Visit, upload: Upload) -> HttpResponse:
     club, name, refusal = visit.club, upload.name or _("Pasted text"), ""
-    options, aliases = options_in(request.POST), aliases_in(request.POST)
+    options, aliases = options_in(request.POST), aliases_in(club, request.POST)
     reading = read_file(club, upload.name, bytes(upload.data), options)
     seen = hashlib.blake2b(ascii(options).encode(), digest_size=8).hexdigest()
     if "save" in request.POST and request.POST.get("seen") != seen:
         refusal = _("The file reads differently with these choices. Check it, then import.")
+    elif aliases.unknown:
+        refusal = _(
+            "Nothing was imported, because a name that you typed is not one of the club’s players."
+        )
     elif "save" in request.POST:
         write = write_of(request, visit)
         try:
-            done = import_matches(club, write, name=name, reading=reading, aliases=aliases)
+            done = import_matches(club, write, name=name, reading=reading, aliases=aliases.players)
         except Refused as refused:
             refusal = reason_for(refused)
         else:
             drop_upload(upload)
             return _tell(request, visit, done)
-    plan = plan_import(club, reading, aliases)
+    plan = plan_import(club, reading, aliases.players)
     first, rest = plan.fresh[:FIRST_SHOWN], plan.fresh[FIRST_SHOWN:]
     names = NamesForm(plan, aliases)
     context = {

@@ -100,7 +100,7 @@ def _free_ids(club: Club, plan: Plan) -> None:
 
 
 def _seat(club: Club, reading: Reading, plan: Plan) -> dict[str, Sitter]:
-    """A player whom an undone import left behind is new again, and is made over."""
+    """A player whom the club no longer lists is new again, and is made over."""
     new = Player.objects.bulk_create(
         (
             Player(

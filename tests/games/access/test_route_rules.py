@@ -58,6 +58,7 @@ RULES = {
     "new-match": RECORDERS,
     "player-add": RECORDERS,
     "player-edit": MEMBERS,
+    "player-remove": MEMBERS,
     "club-leave": MEMBERS,
     "club-settings": OWNER,
     "club-delete": OWNER,

@@ -6,7 +6,7 @@ from django.urls import reverse
 
 from games.clubs.founding import found_club
 from games.ledger.writes import Write
-from games.models import Club, Upload
+from games.models import Club, Player, Upload
 from games.play import matches
 from games.transfer import import_views
 from games.transfer.uploading import MOST_WAITING, keep_upload
@@ -139,3 +139,19 @@ def test_large_files_are_read_one_at_a_time(club, owner_client):
     with import_views._READING_A_LARGE_FILE:
         assert owner_client.get(address).status_code == 429
     assert [owner_client.get(address).status_code for _ in range(2)] == [200, 200]
+
+
+def test_a_large_clubs_players_stand_once_in_the_preview_and_are_typed(owner_client, club):
+    Player.objects.bulk_create(
+        Player(club=club, name=f"Speler {n}", folded=f"speler {n}") for n in range(300)
+    )
+    shown = preview(owner_client, NOTEBOOK)
+    assert shown.text.count("Speler 123") == 1
+    slip = answer(
+        owner_client, shown, save="", **{"typed:anne": "Spelr 7", "typed:bruno": "Speler 8"}
+    )
+    assert (slip.status_code, careers(club)) == (422, {})
+    assert 'value="Spelr 7"' in slip.text
+    assert "selected>The club&#x27;s Speler 8<" in slip.text
+    answer(owner_client, shown, save="", **{"typed:anne": "speler 7", "typed:bruno": ""})
+    assert sorted(careers(club)) == ["Bruno", "Chloé", "Speler 7"]
