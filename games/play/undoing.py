@@ -1,8 +1,9 @@
 """Taking changes to a match back, the latest first."""
 
+from games.access import Need, Role, Visit
 from games.ledger.loading import load_fresh
 from games.ledger.patches import patched
-from games.ledger.refusals import OutOfDate
+from games.ledger.refusals import OutOfDate, Refused
 from games.ledger.saving import save
 from games.ledger.spellings import sitters_of
 from games.ledger.writes import Write, once
@@ -26,8 +27,21 @@ def undo(club: Club, write: Write, *, match: Match, key: str) -> Revision:
     revision = _take_back(club, write, match, target)
     ending = match.previous and latest_undoable(match.previous)
     if match.previous and ending and ending.key == target.subject.get("ended"):
+        _check_reach(club, write, match.previous)
         _take_back(club, write.step("end"), match.previous, ending)
     return revision
+
+
+def _check_reach(club: Club, write: Write, ended: Match) -> None:
+    """The guard has seen only the rematch. A write names a link only if that is its sole right."""
+    if write.link and not Visit(club, Role.SCOREKEEPER).may(Need.RECORD, ended):
+        raise Refused(
+            "beyond_the_link",
+            phrase(
+                "Undoing this would reopen the match before it, which this link may no longer "
+                "change. Ask a member of the club."
+            ),
+        )
 
 
 def _take_back(club: Club, write: Write, match: Match, target: Revision) -> Revision:
