@@ -3,6 +3,7 @@
 const result = document.getElementById("result");
 const copy = document.getElementById("copy");
 const print = document.getElementById("print");
+const share = document.getElementById("share");
 
 async function copyResult() {
   try {
@@ -20,5 +21,6 @@ copy.addEventListener("click", async () => {
   const { done, failed } = copy.dataset;
   document.getElementById("copied").textContent = (await copyResult()) ? done : failed;
 });
-print.addEventListener("click", () => window.print());
-copy.hidden = print.hidden = false;
+print?.addEventListener("click", () => window.print());
+share?.addEventListener("click", () => navigator.share({ url: result.value }).catch(() => {}));
+for (const button of [copy, print, navigator.share && share]) if (button) button.hidden = false;
