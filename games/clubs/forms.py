@@ -6,13 +6,13 @@ from django import forms
 from django.utils.translation import gettext_lazy as _
 
 from games.accounts.forms import NameField, NewAccountForm
+from games.clubs.settings import Settings
 from games.clubs.zones import zone_names
 from games.display.long_select import LongSelect
 from games.display.rules_form import RulesForm
-from games.ledger.stored_json import rules_from_json
 from games.models import Club, Link
 from scoring.names import fold
-from scoring.rules import CLASSIC, OPEN, End
+from scoring.rules import CLASSIC, OPEN
 
 
 class NewClubForm(RulesForm):
@@ -45,11 +45,12 @@ class SettingsForm(RulesForm):
         required=False,
         help_text=_("Anyone who can reach this site may then read its names, scores and notes."),
     )
+    version = forms.CharField(required=False, widget=forms.HiddenInput)
 
     def __init__(self, *args: Any, club: Club) -> None:
-        initial = {"name": club.name, "time_zone": club.time_zone, "public": club.public}
-        rules, end = rules_from_json(club.rules), End.parse(club.end)
-        super().__init__(*args, rules=rules, end=end, initial=initial)
+        saved = Settings.of(club)
+        initial = saved._asdict() | {"version": saved.version}
+        super().__init__(*args, rules=saved.rules, end=saved.end, initial=initial)
 
 
 class DeleteClubForm(forms.Form):
