@@ -17,6 +17,7 @@ COMMANDS = {
     "backup": "write the whole site to one file",
     "restore": "load the whole site from a backup",
     "rebuild": "work out every point and rating again from the entries",
+    "password": "set an account's password, and end its pause on signing in",
     "manage": "run any Django command",
 }
 

@@ -11,6 +11,7 @@ from django.http import Http404, HttpRequest, HttpResponseBase
 from django.shortcuts import get_object_or_404
 from django.utils import timezone
 
+from games.access.renewal import keep_alive
 from games.access.visits import Need, Visit, account_of, visit_of
 
 View = Callable[..., HttpResponseBase]
@@ -27,7 +28,10 @@ def signed_in(view: View) -> View:
     @wraps(view)
     def guarded(request: HttpRequest, **kwargs: Any) -> HttpResponseBase:
         account = account_of(request)
-        return view(request, account, **kwargs) if account else _turn_away(request)
+        if account is None:
+            return _turn_away(request)
+        keep_alive(request)
+        return view(request, account, **kwargs)
 
     return _ruled(guarded, "signed in")
 
@@ -50,6 +54,7 @@ def club(need: Need) -> Callable[[View], View]:
             visit = visit_of(request, slug)
             if not visit.may(need):
                 return _turn_away(request, visit)
+            keep_alive(request)
             with timezone.override(visit.club.zone):
                 return view(request, visit, **kwargs)
 
@@ -70,6 +75,7 @@ def match(need: Need) -> Callable[[View], View]:
                 raise Http404
             if not visit.may(need, found):
                 return _turn_away(request, visit)
+            keep_alive(request)
             with timezone.override(visit.club.zone):
                 return view(request, visit, found, **kwargs)
 

@@ -1,9 +1,9 @@
 """Which links work, and where they lead."""
 
-from django.db.models import QuerySet
+from django.db.models import Q, QuerySet
 from django.urls import reverse
 
-from games.models import Club, Link, Match
+from games.models import Club, Link, Match, Revision
 
 
 def working_links() -> QuerySet[Link]:
@@ -13,6 +13,16 @@ def working_links() -> QuerySet[Link]:
 def standing_link(club: Club, kind: str, match: Match | None = None) -> Link | None:
     """A labelled link was made for someone, and is revoked with them: it is not for everyone."""
     return club.links.filter(revoked=None, kind=kind, match=match, label="").order_by("pk").first()
+
+
+def exposed_links(club: Club) -> QuerySet[Link]:
+    """Those that a former member may know, until the owner has replaced or kept them."""
+    departure = Q(action=Revision.Action.REMOVE_MEMBER)
+    review = Q(action=Revision.Action.REVOKE_LINK, subject__has_key="replaced")
+    latest = club.revisions.filter(departure | review, match=None).last()
+    if latest is None or latest.action != Revision.Action.REMOVE_MEMBER:
+        return club.links.none()
+    return club.links.filter(revoked=None, created__lte=latest.created)
 
 
 def destination(link: Link) -> str:

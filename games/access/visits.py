@@ -10,6 +10,8 @@ from django.conf import settings
 from django.http import Http404, HttpRequest
 from django.utils import timezone, translation
 
+from games.access.links import exposed_links
+from games.access.renewal import mark_renewed
 from games.models import Account, Club, Link, Match
 
 SCOREKEEPER_WINDOW = timedelta(hours=24)
@@ -86,6 +88,10 @@ class Visit:
     def is_owner(self) -> bool:
         return self.may(Need.OWNER)
 
+    @property
+    def has_links_to_review(self) -> bool:
+        return self.is_owner and exposed_links(self.club).exists()
+
     @cached_property
     def stamp(self) -> str:
         """A cache key's part that changes with the club's mark, the language, role and day."""
@@ -101,6 +107,7 @@ def hold_link(request: HttpRequest, link: Link) -> None:
     """The session keeps the link's id alone, so revoking it ends every visit at once."""
     others = [pk for pk in request.session.get(LINKS_IN_SESSION, []) if pk != link.pk]
     request.session[LINKS_IN_SESSION] = [*others, link.pk][-MOST_LINKS_IN_SESSION:]
+    mark_renewed(request)
 
 
 def held_links(request: HttpRequest) -> list[Link]:

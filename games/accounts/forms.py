@@ -1,5 +1,6 @@
 """Names and passwords."""
 
+from collections.abc import Callable
 from typing import Any
 
 from axes.handlers.proxy import AxesProxyHandler
@@ -7,10 +8,12 @@ from django import forms
 from django.contrib.auth import authenticate
 from django.contrib.auth.backends import ModelBackend
 from django.contrib.auth.password_validation import validate_password
+from django.db.models import QuerySet
 from django.http import HttpRequest
 from django.utils.translation import gettext_lazy as _
 
 from games.accounts.services import unsaved_account
+from games.ledger.refusals import Refused
 from games.models import Account
 from scoring import limits
 from scoring.names import fold, tidy
@@ -80,9 +83,34 @@ class NewAccountForm(forms.Form):
     def account(self) -> Account:
         return unsaved_account(self.cleaned_data["username"], self.cleaned_data["password"])
 
+    def register_once(
+        self, request: HttpRequest, service: Callable[[Account], object], among: QuerySet[Account]
+    ) -> Account:
+        """Saves the account by that service, unless an earlier tap has put it `among` those."""
+        account = self.account()
+        try:
+            service(account)
+        except Refused:
+            if earlier := self.made_before(request, among):
+                return earlier
+            raise
+        return account
+
+    def made_before(self, request: HttpRequest, among: QuerySet[Account]) -> Account | None:
+        """The account that an earlier tap on this form made. It counts as a try at signing in."""
+        name, password = self.cleaned_data["username"], self.cleaned_data["password"]
+        is_among = among.filter(folded=fold(name)).exists()
+        return _authenticated(request, name, password) if is_among else None
+
 
 class NewPasswordForm(forms.Form):
     new_password = _new_password(_("New password"))
+
+    def set_before(self, request: HttpRequest, account: Account) -> bool:
+        """Whether the account has this password already. It counts as a try at signing in."""
+        return self.is_valid() and bool(
+            _authenticated(request, account.username, self.cleaned_data["new_password"])
+        )
 
 
 class ConfirmForm(forms.Form):

@@ -3,12 +3,15 @@
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
 
+from axes.utils import reset as forget_failures
+from django.contrib.auth.hashers import make_password
 from django.db import connection, transaction
 from django.db.models import Q
+from django.utils.crypto import salted_hmac
 
 from games.ledger.naming import checked_name
 from games.ledger.refusals import Refused
-from games.ledger.writes import locked
+from games.ledger.writes import Write, locked, revise
 from games.models import Account, Club, Revision
 from scoring.names import fold
 from scoring.phrases import phrase
@@ -46,13 +49,27 @@ def register(account: Account) -> Account:
     return account
 
 
-def change_password(account: Account, password: str) -> None:
+def change_password(account: Account, password: str, *, salt: str | None = None) -> None:
     """It holds only against the password that was checked, so a reset link works once."""
-    checked = account.password
-    account.set_password(password)
-    unchanged = Account.objects.filter(pk=account.pk, password=checked)
+    checked, account.password = account.password, make_password(password, salt)
+    unchanged = Account.objects.filter(pk=account.pk, password__in=(checked, account.password))
     if not unchanged.update(password=account.password):
         raise Refused("password_changed", phrase("This password was changed in the meantime."))
+
+
+def recover(account: Account, password: str, *, token: str = "") -> None:
+    """Sets a forgotten password, by a reset link's token or by command, and ends any pause."""
+    change_password(account, password, salt=_salt_of(token) if token else None)
+    forget_failures(username=account.folded)
+
+
+def was_recovered_by(account: Account, token: str) -> bool:
+    return _salt_of(token) in account.password
+
+
+def _salt_of(token: str) -> str:
+    """Two taps at once then store one hash, and a spent link is known for the one that set it."""
+    return salted_hmac("wippen.reset-salt", token, algorithm="sha256").hexdigest()[:32]
 
 
 def make_administrator(account: Account) -> None:
@@ -80,4 +97,6 @@ def delete_account(account: Account) -> None:
                     club=owned.club.name,
                 ),
             )
+        for club in Club.objects.filter(pk__in=joined):
+            revise(club, Write(), Revision.Action.REMOVE_MEMBER, subject={"account": account.pk})
         Account.objects.filter(pk=account.pk).delete()

@@ -1,5 +1,7 @@
 """Opening a link, and accepting an invitation."""
 
+from functools import partial
+
 from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
@@ -8,9 +10,9 @@ from django.views.decorators.http import require_safe
 
 from games import access
 from games.access.links import destination, working_links
-from games.accounts.admission import dead_link, let_in
+from games.accounts.admission import dead_link, let_in, lets_in
 from games.accounts.forms import NewAccountForm
-from games.clubs.members import accept_invitation
+from games.clubs.members import accept_invitation, admitted_by
 from games.display.form_pages import (
     confidential,
     form_page,
@@ -18,6 +20,7 @@ from games.display.form_pages import (
     refusal_as_message,
     refusal_on,
     render_form,
+    tell_once,
 )
 from games.models import Link
 
@@ -39,26 +42,31 @@ def open_link(request: HttpRequest, secret: str, television: bool = False) -> Ht
 @access.anyone
 @form_page
 @confidential
+@lets_in
 def join(request: HttpRequest, pk: int) -> HttpResponse:
-    held = (link for link in access.held_links(request) if link.kind == Link.Kind.INVITE)
-    invitation = next((link for link in held if link.pk == pk), None)
-    account = access.account_of(request)
-    if account and (club := account.memberships.filter(club__links=pk).first()):
-        # A second tap on the button, or the owner trying out the link.
-        messages.info(request, _("You are a member of %(club)s.") % {"club": club.club.name})
-        return redirect(club.club)
+    invitation = Link.objects.filter(pk=pk, kind=Link.Kind.INVITE).first()
     if invitation is None:
+        return dead_link(request)
+    account, club = access.account_of(request), invitation.club
+    if account and club.memberships.filter(account=account).exists():
+        # A second tap on the button, or the owner trying out the link.
+        tell_once(request, messages.INFO, _("You are a member of %(club)s.") % {"club": club.name})
+        return redirect(club)
+    if pk not in request.session.get(access.LINKS_IN_SESSION, ()):
+        return dead_link(request)
+    form, admitted = NewAccountForm(posted(request)), admitted_by(invitation)
+    if invitation.revoked:
+        if form.is_valid() and (member := form.made_before(request, admitted)):
+            let_in(request, member)
+            return redirect(request.path)
         return dead_link(request)
     if account and request.method == "POST":
         with refusal_as_message(request):
             accept_invitation(invitation, account)
         return redirect(request.path)
-    form = NewAccountForm(posted(request))
     if form.is_valid():
         with refusal_on(form):
-            account = form.account()
-            accept_invitation(invitation, account)
-            let_in(request, account)
+            accept = partial(accept_invitation, invitation)
+            let_in(request, form.register_once(request, accept, admitted))
             return redirect(request.path)
-        account = None
-    return render_form(request, "clubs/join.html", form, club=invitation.club, account=account)
+    return render_form(request, "clubs/join.html", form, club=club, account=account)

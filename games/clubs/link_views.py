@@ -1,4 +1,6 @@
-"""Making, showing and revoking links."""
+"""Making, showing, revoking and replacing links."""
+
+from datetime import timedelta
 
 from django.contrib import messages
 from django.core.exceptions import PermissionDenied
@@ -7,6 +9,7 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.urls import reverse
 from django.utils.translation import gettext as _
+from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST, require_safe
 
 from games import access
@@ -27,15 +30,20 @@ from games.display.qr_codes import Address, address_of
 from games.models import Link, Match
 
 LINKS_A_PAGE = 20
+DOUBLE_TAP = timedelta(seconds=5)
 
 
 @access.club(Need.OWNER)
 @form_page
+@never_cache
 def link_list(request: HttpRequest, visit: Visit) -> HttpResponse:
     form = LinkForm(posted(request))
     if form.is_valid():
+        # An invitation serves one person, so the very same form sent later is for the next.
+        is_invitation = form.cleaned_data["kind"] == Link.Kind.INVITE
+        write = write_of(request, visit, repeats_within=DOUBLE_TAP if is_invitation else None)
         with refusal_on(form):
-            made = links.make_link(visit.club, write_of(request, visit), **form.cleaned_data)
+            made = links.make_link(visit.club, write, **form.cleaned_data)
             return redirect("club-link", visit.club.slug, made.subject["link"])
     working = working_links().filter(club=visit.club)
     page = Paginator(working, LINKS_A_PAGE).get_page(request.GET.get("page"))
@@ -59,6 +67,21 @@ def revoke(request: HttpRequest, visit: Visit, pk: int) -> HttpResponse:
         links.revoke_link(visit.club, write_of(request, visit), link=link)
         messages.success(request, _("The link has been revoked. It no longer lets anyone in."))
     return redirect("club-links", visit.club.slug)
+
+
+@access.club(Need.OWNER)
+@require_POST
+def review(request: HttpRequest, visit: Visit) -> HttpResponse:
+    ticked = [] if "keep" in request.POST else request.POST.getlist("replace")
+    kinds = [kind for kind in Link.Kind.values if kind in ticked]
+    with refusal_as_message(request):
+        revision = links.review_links(visit.club, write_of(request, visit), replace=kinds)
+        if revision.subject["replaced"]:
+            words = _("The links have been replaced. Give the new ones to those who need them.")
+            messages.success(request, words)
+            return redirect("club-links", visit.club.slug)
+        messages.info(request, _("The links stay as they are."))
+    return redirect("club-members", visit.club.slug)
 
 
 @access.club(Need.OWNER)
@@ -89,7 +112,9 @@ def match_watch(request: HttpRequest, visit: Visit, match: Match) -> HttpRespons
         link = standing_link(visit.club, Link.Kind.WATCH, match)
         address, television = _address(request, "link", link), _address(request, "link-tv", link)
     context = {"link": link, "address": address, "television": television}
-    return render(request, "clubs/watch.html", {"visit": visit, "match": match, **context})
+    for_television = "television" in request.GET and television and not match.hidden
+    template = "clubs/television.html" if for_television else "clubs/watch.html"
+    return render(request, template, {"visit": visit, "match": match, **context})
 
 
 def _make_standing_link(

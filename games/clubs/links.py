@@ -1,8 +1,10 @@
-"""Making and revoking links. Each revision names its link in `subject["link"]`."""
+"""Making, revoking and replacing links. A revision of one link names it in `subject["link"]`."""
+
+from collections.abc import Collection
 
 from django.utils import timezone
 
-from games.access.links import standing_link
+from games.access.links import exposed_links, standing_link
 from games.ledger.naming import checked_name
 from games.ledger.writes import Write, once, revise
 from games.models import Club, Link, Match, Revision
@@ -29,3 +31,16 @@ def make_standing_link(
 def revoke_link(club: Club, write: Write, *, link: Link) -> Revision:
     club.links.filter(pk=link.pk, revoked=None).update(revoked=timezone.now())
     return revise(club, write, Revision.Action.REVOKE_LINK, subject={"link": link.pk})
+
+
+@once
+def review_links(club: Club, write: Write, *, replace: Collection[str]) -> Revision:
+    """Of the links that a former member may know, it replaces those kinds and keeps the rest."""
+    exposed = exposed_links(club).filter(kind__in=replace)
+    old = list(exposed.order_by("pk"))
+    exposed.update(revoked=timezone.now())
+    Link.objects.bulk_create(
+        Link(club=club, kind=link.kind, match_id=link.match_id, label=link.label) for link in old
+    )
+    subject = {"replaced": [link.pk for link in old]}
+    return revise(club, write, Revision.Action.REVOKE_LINK, subject=subject)

@@ -5,21 +5,28 @@ from django.core.exceptions import PermissionDenied
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.utils.translation import gettext as _
+from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST, require_safe
 
 from games import access
 from games.access import Need, Visit
+from games.access.links import exposed_links
 from games.clubs import members
 from games.display.form_pages import refusal_as_message
 from games.display.posting import write_of
+from games.models import Link
 
 
 @access.club(Need.OWNER)
 @require_safe
+@never_cache
 def member_list(request: HttpRequest, visit: Visit) -> HttpResponse:
     memberships = visit.club.memberships.order_by("-owner", "account__folded")
     rows = memberships.values_list("account_id", "account__username", "owner")
-    return render(request, "clubs/members.html", {"visit": visit, "members": rows})
+    kinds = set(exposed_links(visit.club).values_list("kind", flat=True))
+    exposed = [kind for kind in Link.Kind if kind in kinds]
+    context = {"visit": visit, "members": rows, "exposed": exposed}
+    return render(request, "clubs/members.html", context)
 
 
 @access.club(Need.OWNER)

@@ -1,5 +1,6 @@
 """Joining and leaving a club. The history holds ids, so that a deleted account leaves no name."""
 
+from django.db.models import QuerySet
 from django.utils import timezone
 
 from games.accounts.services import accounts_locked, register
@@ -27,6 +28,15 @@ def accept_invitation(invitation: Link, account: Account) -> None:
             Revision.Action.ADD_MEMBER,
             subject={"link": invitation.pk},
         )
+
+
+def admitted_by(invitation: Link) -> QuerySet[Account]:
+    """Whoever accepted it, while they are a member."""
+    club = invitation.club
+    acceptance = club.revisions.filter(
+        match=None, action=Revision.Action.ADD_MEMBER, subject__link=invitation.pk
+    )
+    return Account.objects.filter(pk__in=acceptance.values("author"), memberships__club=club)
 
 
 @once

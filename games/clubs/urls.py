@@ -27,6 +27,7 @@ urlpatterns = [
     path(f"{CLUB}/members/<int:pk>/hand-over/", member_views.hand_over, name="hand-over"),
     path(f"{CLUB}/leave/", member_views.leave, name="club-leave"),
     path(f"{CLUB}/links/", link_views.link_list, name="club-links"),
+    path(f"{CLUB}/links/review/", link_views.review, name="links-review"),
     path(f"{CLUB}/links/<int:pk>/", link_views.show, name="club-link"),
     path(f"{CLUB}/links/<int:pk>/revoke/", link_views.revoke, name="link-revoke"),
     path(f"{CLUB}/phone/", link_views.add_phone, name="add-phone"),

@@ -62,6 +62,13 @@ def refusal_as_message(request: HttpRequest) -> Iterator[None]:
         messages.error(request, reason_for(refusal))
 
 
+def tell_once(request: HttpRequest, level: int, text: str) -> None:
+    """The first tap of two may have left the same message waiting."""
+    waiting = [(message.level, message.message) for message in messages.get_messages(request)]
+    for message in dict.fromkeys([*waiting, (level, text)]):
+        messages.add_message(request, *message)
+
+
 def next_address(request: HttpRequest) -> str:
     """Where the request asks to go afterwards, if that is a page of this site."""
     asked = request.POST.get("next") or request.GET.get("next", "")

@@ -3,10 +3,12 @@
 import hashlib
 import re
 from collections.abc import Callable
+from datetime import timedelta
 
 from django import forms
 from django.http import HttpRequest
 from django.middleware.csrf import get_token
+from django.utils import timezone
 from django.utils.html import format_html
 from django.utils.safestring import SafeString
 
@@ -14,12 +16,15 @@ from games.access import Visit
 from games.display.speech import reason_for
 from games.ledger.refusals import Refused
 from games.ledger.writes import Write, new_key
-from games.models import Revision
+from games.models import Club, Revision
 
 KEY = re.compile(r"[\w-]{8,48}", re.ASCII)
 
 # A retry may differ in these and still be the same write.
 NOT_CONTENT = {"csrfmiddlewaretoken", "key", "after"}
+
+# Its saves name each other by key, so there a key with other content is a conflict.
+CHAINED_ROUTE = "match-save"
 
 
 def key_fields(request: HttpRequest) -> SafeString:
@@ -31,11 +36,18 @@ def key_fields(request: HttpRequest) -> SafeString:
     )
 
 
-def write_of(request: HttpRequest, visit: Visit) -> Write:
+def write_of(
+    request: HttpRequest, visit: Visit, *, repeats_within: timedelta | None = None
+) -> Write:
+    """The same form with the same content is a repeat: for ever, or for `repeats_within`."""
     key = request.POST.get("key", "")
     content = sorted(item for item in request.POST.lists() if item[0] not in NOT_CONTENT)
-    digest = hashlib.blake2b(ascii((request.path, content)).encode(), digest_size=16).hexdigest()
-    return Write(key if KEY.fullmatch(key) else new_key(), digest, visit.account, visit.link)
+    digest = _digest(request.path, content)
+    if not KEY.fullmatch(key):
+        key = new_key()
+    elif request.resolver_match and request.resolver_match.url_name != CHAINED_ROUTE:
+        key = _key_of_this_use(visit.club, key, digest, repeats_within)
+    return Write(key, digest, visit.account, visit.link)
 
 
 def attempt(form: forms.BaseForm, service: Callable[[], Revision]) -> Revision | None:
@@ -46,3 +58,17 @@ def attempt(form: forms.BaseForm, service: Callable[[], Revision]) -> Revision |
         except Refused as refusal:
             form.add_error(None, reason_for(refusal))
     return None
+
+
+def _key_of_this_use(club: Club, key: str, digest: str, repeats_within: timedelta | None) -> str:
+    """Back shows a form with its spent key. The next follows from it, so a double tap shares it."""
+    while earlier := club.revisions.filter(key=key).only("club", "digest", "created").first():
+        is_recent = repeats_within is None or timezone.now() - earlier.created < repeats_within
+        if earlier.digest == digest and is_recent:
+            break
+        key = _digest(key, digest)
+    return key
+
+
+def _digest(*parts: object) -> str:
+    return hashlib.blake2b(ascii(parts).encode(), digest_size=16).hexdigest()

@@ -68,6 +68,7 @@ RULES = {
     "club-links": OWNER,
     "club-link": OWNER,
     "link-revoke": OWNER,
+    "links-review": OWNER,
     "add-phone": OWNER,
     "import": OWNER,
     "import-undo": OWNER,
