@@ -1,9 +1,15 @@
-"""Changing, inserting and removing any manche of a match."""
+"""Changing, inserting and removing any manche of a match.
+
+Each is `Surprising` until the user has seen that it reopens the match, or drops logged moves.
+"""
+
+from dataclasses import replace
 
 from games.corrections.gaps import gap_version
+from games.corrections.surprises import IsSeen, Surprise, agreed, lost_moves, reopening, unseen
 from games.ledger.loading import Stored, load_fresh
 from games.ledger.refusals import Doubtful, OutOfDate
-from games.ledger.saving import manche_subject, save
+from games.ledger.saving import check, manche_subject, save
 from games.ledger.state import KeptManche, MatchState
 from games.ledger.writes import Write, once, revise
 from games.models import Club, Match, Revision
@@ -22,6 +28,8 @@ def correct_manche(
     version: str,
     manche: Manche,
     accept: bool = False,
+    is_seen: IsSeen = unseen,
+    keep_finished: bool = False,
 ) -> Revision:
     stored = load_fresh(club, match)
     old = stored.state
@@ -39,6 +47,8 @@ def correct_manche(
     if index in (old.complete_manches, state.complete_manches):
         # Phones that were following this log must notice that it is no longer what they saw.
         state = old.spliced(index, index + 1, kept._replace(head=write.key))
+    surprises = [*lost_moves(old.manches[index].entry, manche.entry.way), *_reopening(old, state)]
+    state = agreed(old, state, surprises, is_seen, keep_finished)
     return _save(club, write, stored, state, Revision.Action.CORRECT, index, accept)
 
 
@@ -52,6 +62,8 @@ def insert_manche(
     version: str,
     manche: Manche,
     accept: bool = False,
+    is_seen: IsSeen = unseen,
+    keep_finished: bool = False,
 ) -> Revision:
     """`version` is the `gap_version` of that place, so two phones do not both add the manche."""
     stored = load_fresh(club, match)
@@ -62,14 +74,25 @@ def insert_manche(
             phrase("The match was changed in the meantime. Is this manche still missing?"),
         )
     state = old.spliced(index, index, KeptManche(write.key, write.key, manche.dealer, manche.entry))
+    state = agreed(old, state, _reopening(old, state), is_seen, keep_finished)
     return _save(club, write, stored, state, Revision.Action.INSERT, index, accept)
 
 
 @once
-def remove_manche(club: Club, write: Write, *, match: Match, key: str, version: str) -> Revision:
+def remove_manche(
+    club: Club,
+    write: Write,
+    *,
+    match: Match,
+    key: str,
+    version: str,
+    is_seen: IsSeen = unseen,
+    keep_finished: bool = False,
+) -> Revision:
     stored = load_fresh(club, match)
     index = _index_as_seen(stored.state, key, version)
     state = stored.state.spliced(index, index + 1)
+    state = agreed(stored.state, state, _reopening(stored.state, state), is_seen, keep_finished)
     return save(
         club,
         write,
@@ -89,6 +112,14 @@ def _index_as_seen(state: MatchState, key: str, version: str) -> int:
             "manche_changed", phrase("This manche or its players were changed in the meantime.")
         )
     return index
+
+
+def _reopening(old: MatchState, new: MatchState) -> list[Surprise]:
+    surprises = list(reopening(old, new))
+    if surprises:
+        # An impossible manche scores nothing, and its error is what the user has to hear of.
+        check(replace(new, declared=None))
+    return surprises
 
 
 def _save(

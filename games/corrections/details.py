@@ -1,11 +1,11 @@
 """Changing when a match was played, by whom, and under which rules."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from datetime import date, datetime
 from typing import NamedTuple, Self
 
-from games.corrections.surprises import Surprise, Surprising, consequences, new_names
+from games.corrections.surprises import IsSeen, agreed, consequences, future_date, new_names, unseen
 from games.ledger.bounds import check_terms
 from games.ledger.loading import load_fresh
 from games.ledger.naming import player_named
@@ -73,7 +73,8 @@ def change_details(
     match: Match,
     version: str,
     details: Details,
-    is_seen: Callable[[Surprise, MatchState], bool] = lambda surprise, state: False,
+    is_seen: IsSeen = unseen,
+    keep_finished: bool = False,
 ) -> Revision:
     """It is `Surprising` unless the user has seen every surprise, with the state that it makes."""
     stored = load_fresh(club, match)
@@ -91,8 +92,8 @@ def change_details(
         return revise(club, write, Revision.Action.DETAILS, match=stored.match)
     check(state)
     surprises += consequences(old, state, _new_seats(old, details.sittings))
-    if not all(is_seen(surprise, state) for surprise in surprises):
-        raise Surprising(surprises, state)
+    surprises += future_date(club, old, state)
+    state = agreed(old, state, surprises, is_seen, keep_finished)
     return save(club, write, stored, state, Revision.Action.DETAILS)
 
 

@@ -1,7 +1,5 @@
 """A match's details, and reopening, hiding and bringing it back."""
 
-from collections.abc import Collection
-from functools import partial
 from typing import cast
 
 from django.contrib import messages
@@ -16,12 +14,12 @@ from games.access import Need, Visit
 from games.corrections.comparisons import differences
 from games.corrections.details import change_details
 from games.corrections.details_form import DetailsForm
-from games.corrections.surprises import Surprise, Surprising
+from games.corrections.questions import answers_in, said
+from games.corrections.surprises import Surprising
 from games.display.posting import write_of
-from games.display.speech import reason_for, voice
+from games.display.speech import reason_for
 from games.ledger.loading import load
 from games.ledger.refusals import OutOfDate, Refused
-from games.ledger.state import MatchState
 from games.models import Match
 from games.play import matches
 from games.play.scoreline import totals_of
@@ -47,7 +45,7 @@ def details(request: HttpRequest, visit: Visit, match: Match) -> HttpResponse:
             match=match,
             version=form.cleaned_data["version"],
             details=form.cleaned_data["details"],
-            is_seen=partial(_is_seen, request.POST.getlist("seen")),
+            **answers_in(request.POST),
         )
     except OutOfDate as refusal:
         match.refresh_from_db()
@@ -59,9 +57,8 @@ def details(request: HttpRequest, visit: Visit, match: Match) -> HttpResponse:
             request, visit, match, form, 409, conflict=reason_for(refusal), differences=both
         )
     except Surprising as refusal:
-        say = voice(refusal.state).say
-        surprises = [(one.mark, say(one.message)) for one in refusal.surprises]
-        return _page(request, visit, match, form, 422, surprises=surprises)
+        surprises = said(refusal.surprises, refusal.state)
+        return _page(request, visit, match, form, 422, surprises=surprises, question=refusal)
     except Refused as refusal:
         form.add_error(None, reason_for(refusal))
         return _page(request, visit, match, form, 422)
@@ -81,11 +78,6 @@ def status(request: HttpRequest, visit: Visit, match: Match) -> HttpResponse:
     except Refused as refusal:
         messages.error(request, reason_for(refusal))
     return redirect("match", visit.club.slug, match.uuid)
-
-
-def _is_seen(seen: Collection[str], surprise: Surprise, state: MatchState) -> bool:
-    """The pages of version 1 send back the sentence that they showed, not its mark."""
-    return surprise.mark in seen or voice(state).say(surprise.message) in seen
 
 
 def _page(

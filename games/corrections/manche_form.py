@@ -50,6 +50,14 @@ class Slot:
         return write_entry(manche, self.state.names, self.state.seating, self.state.rules)
 
 
+class Mends(NamedTuple):
+    """A log that was mended by tapping and is not saved yet, with the token that carries it."""
+
+    manche: Manche
+    version: str
+    token: str
+
+
 class Change(NamedTuple):
     side: Side
     old: int | None
@@ -94,21 +102,23 @@ def _notes(slot: Slot, problems: Sequence[Problem]) -> list[Note]:
 class CorrectionForm:
     slot: Slot
     values: Values
+    mends: Mends | None = None
 
     @classmethod
-    def starting(cls, slot: Slot, asked: str) -> Self:
-        """Filled in with all that the stored manche tells, in the way asked for or else its own."""
-        state, kept = slot.state, slot.kept
+    def starting(cls, slot: Slot, asked: str, mends: Mends | None = None) -> Self:
+        """Filled in with all that the manche tells, in the way asked for or else its own."""
+        state, kept = slot.state, mends.manche if mends else slot.kept and slot.kept.manche
         model = kept or next(iter(state.manches[max(slot.index - 1, 0) :]), None)
         way = _way(asked, model.entry.way if model else Way.COUNT)
         dealer = kept.dealer if kept else likely_dealer(state, slot.index)
-        values = {"way": [str(way)], "dealer": [str(dealer)], "version": [slot.version]}
-        entry = kept and restate(kept.manche, way, state.seating, state.rules)
+        version = mends.version if mends else slot.version
+        values = {"way": [str(way)], "dealer": [str(dealer)], "version": [version]}
+        entry = kept and restate(kept, way, state.seating, state.rules)
         if isinstance(entry, Log):
             values["text"] = [slot.text_of(Manche(dealer, entry))]
         elif entry:
             values |= values_of(entry, state)
-        return cls(slot, values)
+        return cls(slot, values, mends)
 
     @property
     def way(self) -> Way:
@@ -122,6 +132,12 @@ class CorrectionForm:
     def dealers(self) -> list[tuple[str, str, bool]]:
         chosen = first(self.values, "dealer")
         return [(str(i), name, str(i) == chosen) for i, name in enumerate(self.slot.state.names)]
+
+    @property
+    def loses_detail(self) -> bool:
+        """Whether piles or a count would give way to an entry that tells less."""
+        less = {Way.PILES: (Way.COUNT, Way.POINTS), Way.COUNT: (Way.POINTS,)}
+        return self.slot.kept is not None and self.way in less.get(self.slot.kept.entry.way, ())
 
     @cached_property
     def read(self) -> Manche | Impossible:
@@ -150,8 +166,9 @@ class CorrectionForm:
             return Manche(dealer, read_entry(self.way, self.values, state))
         text = first(self.values, "text")
         # The names in untouched text are ours, and must not object to another dealer.
-        if text and kept and text.split() == self.slot.text_of(kept.manche).split():
-            return Manche(dealer, kept.entry)
+        for ours in (self.mends, kept):
+            if text and ours and text.split() == self.slot.text_of(ours.manche).split():
+                return Manche(dealer, ours.manche.entry)
         return read_log(state, dealer, text, Log())
 
 

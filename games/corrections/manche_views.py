@@ -5,6 +5,7 @@ from dataclasses import replace
 from django.contrib import messages
 from django.http import Http404, HttpResponse
 from django.shortcuts import redirect, render
+from django.urls import reverse
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_http_methods
 
@@ -12,7 +13,10 @@ from games import access
 from games.access import Need, Visit
 from games.corrections import correcting
 from games.corrections.comparisons import version_of
-from games.corrections.manche_form import CorrectionForm, Slot
+from games.corrections.manche_form import CorrectionForm, Mends, Slot
+from games.corrections.mending_draft import Draft
+from games.corrections.questions import answers_in, said
+from games.corrections.surprises import Surprising, lost_moves
 from games.display.htmx import HtmxRequest
 from games.display.posting import write_of
 from games.display.speech import reason_for
@@ -21,7 +25,7 @@ from games.ledger.loading import load
 from games.ledger.refusals import Impossible, OutOfDate, Refused
 from games.ledger.versions import mark_of
 from games.models import Match
-from scoring.entries import Manche, Way
+from scoring.entries import Log, Manche, Way
 
 
 @access.match(Need.RECORD)
@@ -54,26 +58,42 @@ def insert(request: HtmxRequest, visit: Visit, match: Match, number: int) -> Htt
 
 def _answer(request: HtmxRequest, visit: Visit, match: Match, slot: Slot) -> HttpResponse:
     if request.method != "POST":
-        form = CorrectionForm.starting(slot, request.GET.get("way", ""))
+        mends = _mends(slot, request.GET.get("draft", ""))
+        form = CorrectionForm.starting(slot, request.GET.get("way", ""), mends)
         return _page(request, visit, match, form, judged=False)
-    form = CorrectionForm(slot, dict(request.POST.lists()))
+    mends = _mends(slot, request.POST.get("draft", ""))
+    form = CorrectionForm(slot, dict(request.POST.lists()), mends)
     if request.POST.get("do") == "check":
         return _check(request, visit, match, form)
     if isinstance(form.read, Impossible):
         return _page(request, visit, match, form, status=422)
+    if request.POST.get("do") == "mend" and slot.kept and isinstance(form.read.entry, Log):
+        draft = Draft(slot, form.version, form.read.dealer, form.read.entry)
+        args, query = [visit.club.slug, match.uuid, slot.kept.key], {"draft": draft.token}
+        return redirect(
+            reverse("manche-mend", args=args, query=query if draft.is_changed else None)
+        )
     try:
         _save(request, visit, match, form, form.read)
     except OutOfDate as refusal:
         return _conflict(
             request, visit, match, _against_the_latest(match, form), reason_for(refusal)
         )
+    except Surprising as refusal:
+        surprises = said(refusal.surprises, refusal.state)
+        return _page(request, visit, match, form, 422, surprises=surprises, question=refusal)
     except Refused as refusal:
-        said = (
+        reason = (
             "" if isinstance(refusal, Impossible) and form.preview.problems else reason_for(refusal)
         )
-        return _page(request, visit, match, form, status=422, refusal=said)
+        return _page(request, visit, match, form, status=422, refusal=reason)
     messages.success(request, _("Manche %(number)d is saved.") % {"number": slot.number})
     return redirect("match", visit.club.slug, match.uuid)
+
+
+def _mends(slot: Slot, token: str) -> Mends | None:
+    draft = Draft.of(slot, token) if token and slot.kept else None
+    return draft.mends if draft else None
 
 
 def _save(
@@ -81,9 +101,17 @@ def _save(
 ) -> None:
     club, write, slot, version = visit.club, write_of(request, visit), form.slot, form.version
     accept = request.POST.get("accept") == mark_of(manche)
+    answers = answers_in(request.POST)
     if kept := slot.kept:
         correcting.correct_manche(
-            club, write, match=match, key=kept.key, version=version, manche=manche, accept=accept
+            club,
+            write,
+            match=match,
+            key=kept.key,
+            version=version,
+            manche=manche,
+            accept=accept,
+            **answers,
         )
     else:
         correcting.insert_manche(
@@ -94,13 +122,27 @@ def _save(
             version=version,
             manche=manche,
             accept=accept,
+            **answers,
         )
 
 
 def _remove(request: HtmxRequest, visit: Visit, match: Match, key: str) -> HttpResponse:
     write, version = write_of(request, visit), request.POST.get("version", "")
     try:
-        correcting.remove_manche(visit.club, write, match=match, key=key, version=version)
+        correcting.remove_manche(
+            visit.club, write, match=match, key=key, version=version, **answers_in(request.POST)
+        )
+    except Surprising as refusal:
+        context = {
+            "visit": visit,
+            "match": match,
+            "key": key,
+            "version": version,
+            "number": (load(match).state.index_of(key) or 0) + 1,
+            "surprises": said(refusal.surprises, refusal.state),
+            "question": refusal,
+        }
+        return render(request, "corrections/remove.html", context, status=422)
     except Refused as refusal:
         match.refresh_from_db()
         state = load(match).state
@@ -167,6 +209,7 @@ def _page(
         "form": form.layout(judged=judged),
         "preview": form.preview if judged else None,
         "is_stored_way": form.way is _stored_way(slot),
+        "surprises": said(lost_moves(slot.kept.entry, form.way), None) if slot.kept else [],
         "judged": judged,
         "ways": WAYS.items(),
         "is_log": _stored_way(slot) is Way.MOVES,

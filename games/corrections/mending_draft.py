@@ -9,7 +9,7 @@ from django.core import signing
 from django.utils.safestring import SafeString
 
 from games.corrections.comparisons import moves_not_in
-from games.corrections.manche_form import Preview, Slot, preview_of, read_log
+from games.corrections.manche_form import Mends, Preview, Slot, preview_of, read_log
 from games.display.pack_grid import draw_pack
 from games.ledger.refusals import Impossible, Refused
 from games.ledger.stored_json import entry_from_json, entry_to_json
@@ -90,6 +90,10 @@ class Draft:
     @property
     def is_changed(self) -> bool:
         return self.manche != self.slot.state.manches[self.slot.index].manche
+
+    @property
+    def mends(self) -> Mends | None:
+        return Mends(self.manche, self.version, self.token) if self.is_changed else None
 
     @cached_property
     def steps(self) -> tuple[Position, ...]:

@@ -1,14 +1,16 @@
-"""What a change to a match's details would do, beyond what was typed."""
+"""What a correction, or a change to a match's details, would do, beyond what was typed."""
 
 import json
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 from games.ledger.refusals import Refused, with_its_manche
 from games.ledger.state import MatchState
 from games.models import Club
+from games.play.dating import future_warning
+from games.play.endings import can_stay_finished, kept_finished, reopens
 from games.players.lookalikes import lookalike
-from scoring.entries import Log, Status
+from scoring.entries import Entry, Log, Status, Way
 from scoring.names import fold
 from scoring.phrases import Phrase, Sentences, phrase
 
@@ -26,12 +28,50 @@ class Surprise(NamedTuple):
         return json.dumps([self.code, self.facts], sort_keys=True)
 
 
+IsSeen = Callable[[Surprise, MatchState], bool]
+
+
 class Surprising(Refused):
     """The change does more than the user has been told so far."""
 
-    def __init__(self, surprises: Sequence[Surprise], state: MatchState) -> None:
-        super().__init__("surprising", Sentences(tuple(one.message for one in surprises)), state)
+    def __init__(self, surprises: Sequence[Surprise], old: MatchState, new: MatchState) -> None:
+        super().__init__("surprising", Sentences(tuple(one.message for one in surprises)), new)
         self.surprises = tuple(surprises)
+        self.reopens, self.can_stay_finished = reopens(old, new), can_stay_finished(old, new)
+
+
+def unseen(surprise: Surprise, state: MatchState) -> bool:
+    return False
+
+
+def agreed(
+    old: MatchState,
+    new: MatchState,
+    surprises: Sequence[Surprise],
+    is_seen: IsSeen,
+    keep_finished: bool,
+) -> MatchState:
+    """The state to save, once the user has seen every surprise."""
+    if not all(is_seen(surprise, new) for surprise in surprises):
+        raise Surprising(surprises, old, new)
+    return kept_finished(old, new) if keep_finished else new
+
+
+def reopening(old: MatchState, new: MatchState) -> Iterator[Surprise]:
+    if reopens(old, new):
+        message = phrase("The match would be in play again, and count only once it is finished.")
+        yield _surprise("reopened", message)
+
+
+def lost_moves(old: Entry, way: Way) -> Iterator[Surprise]:
+    if isinstance(old, Log) and old.moves and way is not Way.MOVES:
+        message = phrase("Saved from this tab, the manche loses its logged moves.")
+        yield _surprise("lost_moves", message)
+
+
+def future_date(club: Club, old: MatchState, new: MatchState) -> Iterator[Surprise]:
+    if new.played != old.played and (message := future_warning(club, new.played)):
+        yield Surprise("future", {"played": str(new.played)}, message)
 
 
 def new_names(club: Club, names: Sequence[str]) -> Iterator[Surprise]:
@@ -90,12 +130,8 @@ def _turns(old: MatchState, new: MatchState, seats: Sequence[int]) -> Iterator[S
 
 
 def _status(old: MatchState, new: MatchState) -> Iterator[Surprise]:
-    if old.status is new.status:
-        return
-    if new.status is Status.PLAYING:
-        message = phrase("The match would be in play again, and count only once it is finished.")
-        yield _surprise("reopened", message)
-    else:
+    yield from reopening(old, new)
+    if old.status is not new.status and new.status is Status.FINISHED:
         yield _surprise(
             "finished", phrase("The match would have reached its end, and be finished.")
         )

@@ -12,6 +12,8 @@ from games.ledger.state import KeptManche, MatchState
 from games.ledger.writes import Write, once
 from games.models import Club, Match, Revision
 from games.play import matches
+from games.play.dating import Dated
+from games.play.endings import kept_finished
 from games.play.places import Place, current_place, place_after
 from scoring.entries import Entry, Log, Manche, Status
 from scoring.phrases import Phrase, phrase
@@ -39,8 +41,8 @@ class MatchOver(Overtaken):
 class Choices:
     """What the user has decided about a write that was stopped before.
 
-    `instead` is the version of a manche that the user has seen and wants replaced. `seen` is
-    as for `matches.rematch`.
+    `instead` is the version of a manche that the user has seen and wants replaced. `seen` and
+    `dated` are as for `matches.rematch`.
     """
 
     accept: bool = False
@@ -48,6 +50,8 @@ class Choices:
     play_on: bool = False
     rematch: bool = False
     seen: str = ""
+    dated: Dated | None = None
+    keep_finished: bool = False
 
 
 @once
@@ -68,7 +72,9 @@ def enter(
     choices = choices or Choices()
     stored = load_fresh(club, match)
     if choices.rematch:
-        begun = matches.rematch(club, write.step("rematch"), match=match, seen=choices.seen).match
+        begun = matches.rematch(
+            club, write.step("rematch"), match=match, seen=choices.seen, dated=choices.dated
+        ).match
         assert begun is not None
         stored, after = load_fresh(club, begun), ""
         if stored.state.manches:
@@ -85,6 +91,8 @@ def enter(
     state = state.spliced(place.index, place.index + 1, kept)
     if place.index >= stored.state.complete_manches:
         state = replace(state, declared=None, next_dealer=None, hidden=False)
+    if choices.keep_finished:
+        state = kept_finished(stored.state, state)
     subject = manche_subject(state, place.index)
     action = Revision.Action.MOVES if isinstance(given, Typed) else Revision.Action.MANCHE
     return save(club, write, stored, state, action, subject=subject, accept=choices.accept)

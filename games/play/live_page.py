@@ -2,6 +2,7 @@
 
 import json
 from dataclasses import dataclass, field
+from datetime import date, datetime
 from functools import cached_property
 
 from django.core.cache import cache
@@ -21,7 +22,7 @@ from games.ledger.loading import Stored, load
 from games.ledger.patches import head_before
 from games.ledger.state import MatchState
 from games.models import Match, Revision, Seat
-from games.play import scoreline
+from games.play import dating, scoreline
 from games.play.drawn_lines import drawn_lines
 from games.play.entry_forms import Values, first, values_of
 from games.play.entry_layout import EntryLayout
@@ -31,6 +32,7 @@ from games.play.returned_form import Filled
 from games.play.undoable import latest_undoable, undone_manche
 from scoring.conversions import restate
 from scoring.entries import Count, Log, Manche, Piles, Status, Way
+from scoring.phrases import Phrase
 from scoring.problems import Code, Problem
 
 # Users' text is escaped, so only a template can write this.
@@ -124,6 +126,9 @@ class Live:
     def winners(self) -> tuple[str, ...]:
         return tuple(p.name for total in self.totals if total.won for p in total.side.players)
 
+    def level_result(self) -> Phrase | None:
+        return scoreline.level_result(self.state)
+
     def rated(self) -> list[Seat]:
         return scoreline.rated_seats(self.stored)
 
@@ -146,6 +151,10 @@ class Live:
     def next_match(self) -> Match | None:
         found = None if self.playing else scoreline.next_match(self.match)
         return found if found and self.visit.may(Need.READ, found) else None
+
+    @cached_property
+    def handed_on(self) -> datetime | date | None:
+        return dating.handed_on(self.visit.club, self.match)
 
     @cached_property
     def undoable(self) -> Revision | None:
@@ -183,6 +192,9 @@ class Live:
 
 def cached_live(request: HttpRequest, visit: Visit, match: Match, way: Way | None) -> SafeString:
     key = f"live:{visit.stamp}:{match.stamp}:{visit.may(Need.RECORD, match)}:{way}"
+    if dating.handed_on(visit.club, match):
+        # That lapses with the hour, and no write marks it.
+        key += ":dated"
     if visit.watched:
         # Whether the next match is named depends on which links this visitor holds.
         key += f":{hash(visit.watched)}"

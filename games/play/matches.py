@@ -2,9 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from datetime import date, datetime, timedelta
-
-from django.utils import timezone
+from datetime import date, datetime
 
 from games.ledger.bounds import check_terms
 from games.ledger.loading import Stored, load, load_fresh
@@ -16,13 +14,12 @@ from games.ledger.state import MatchState
 from games.ledger.stored_json import rules_from_json
 from games.ledger.writes import Write, once, revise
 from games.models import Club, Match, Revision
+from games.play.dating import Dated, next_date
 from games.play.scoreline import next_match
 from scoring.entries import Status
 from scoring.phrases import phrase
 from scoring.rules import End, Rules
 from scoring.seating import Seating
-
-EVENING = timedelta(hours=24)
 
 
 @once
@@ -37,6 +34,7 @@ def start(
     played: datetime | date | None = None,
     title: str = "",
     previous: Match | None = None,
+    dated: Dated | None = None,
 ) -> Revision:
     """A new match, by default now and under the club's rules. It ends the `previous` one."""
     end = end or End.parse(club.end)
@@ -46,14 +44,16 @@ def start(
         seating=seating or Seating.singles(len(players)),
         rules=rules or rules_from_json(club.rules),
         end=end,
-        played=played or _when(club, previous),
+        played=played or next_date(club, previous, dated),
         title=title,
     )
     return _begin(club, write, state, load_fresh(club, previous) if previous else None)
 
 
 @once
-def rematch(club: Club, write: Write, *, match: Match, seen: str = "") -> Revision:
+def rematch(
+    club: Club, write: Write, *, match: Match, seen: str = "", dated: Dated | None = None
+) -> Revision:
     """Ends the match and starts its like. If another phone has done so, it joins that one.
 
     `seen` is the UUID of a later match that the user knows to be over, and does not mean.
@@ -66,7 +66,7 @@ def rematch(club: Club, write: Write, *, match: Match, seen: str = "") -> Revisi
         seating=old.state.seating,
         rules=old.state.rules,
         end=old.state.end,
-        played=_when(club, old.match),
+        played=next_date(club, old.match, dated),
         title=old.state.title,
         next_dealer=old.state.dealer,
     )
@@ -159,15 +159,3 @@ def _begin(club: Club, write: Write, state: MatchState, old: Stored | None) -> R
     return revise(
         club, write, Revision.Action.START, match=match, subject=subject, before=taken_back
     )
-
-
-def _when(club: Club, previous: Match | None) -> datetime | date:
-    """Now; but while an old evening is being entered, its next match stays on that evening."""
-    now = timezone.now()
-    if previous and previous.day and not previous.source_id and now - previous.created < EVENING:
-        entered = previous.created.astimezone(club.zone)
-        if previous.time and entered - previous.time > EVENING / 2:
-            return previous.time
-        if not previous.time and previous.day < entered.date():
-            return previous.day
-    return now.replace(second=0, microsecond=0)

@@ -9,7 +9,9 @@ from django.utils.translation import gettext, gettext_lazy
 
 from games.display.date_fields import day_field, played_at, time_field
 from games.display.rules_form import RulesForm
+from games.display.speech import voice
 from games.models import Club
+from games.play.dating import dated_as, future_warning
 from games.players.lookalikes import lookalike
 from scoring import limits
 from scoring.names import fold, tidy
@@ -23,7 +25,10 @@ def _seating(players: int, side_size: int) -> Seating:
 
 
 class NewMatchForm(RulesForm):
-    """Once valid, `cleaned_data` also has `players`, `seating` and `played`."""
+    """Once valid, `cleaned_data` also has `players`, `seating`, `played` and `dated`.
+
+    `doubts` and `future` hold what the user is asked about: new names, or a date still to come.
+    """
 
     side_size = forms.TypedChoiceField(
         coerce=int,
@@ -40,6 +45,7 @@ class NewMatchForm(RulesForm):
         super().__init__(*args, **kwargs)
         self.club, self.known, self.seated = club, known, [n for n in map(tidy, seated) if n]
         self.doubts: list[tuple[str, str]] = []
+        self.future = ""
 
     def seats(self) -> list[str]:
         return [*self.seated, *[""] * MAX_PLAYERS][:MAX_PLAYERS]
@@ -51,8 +57,9 @@ class NewMatchForm(RulesForm):
             for size, name in SIDE_SIZES.items()
         ]
 
-    def terms_have_errors(self) -> bool:
-        return any(name != NON_FIELD_ERRORS for name in self.errors)
+    def shows_terms(self) -> bool:
+        """A date of its own is never folded away, and nor is an error."""
+        return bool(self["day"].value()) or any(name != NON_FIELD_ERRORS for name in self.errors)
 
     def clean(self) -> dict[str, Any]:
         data, players = super().clean(), self.seated
@@ -65,7 +72,12 @@ class NewMatchForm(RulesForm):
         if self.doubts:
             raise forms.ValidationError(gettext("Is this someone whom the club already knows?"))
         played = played_at(data.get("day"), data.get("time"), self.club.zone)
-        return data | {"players": players, "seating": seating, "played": played}
+        warning = future_warning(self.club, played)
+        if warning and self.data.get("future") != str(played):
+            self.future = str(played)
+            raise forms.ValidationError(voice().say(warning))
+        dated = dated_as(self.data.get("dated", ""))
+        return data | {"players": players, "seating": seating, "played": played, "dated": dated}
 
     def _doubts(self) -> list[tuple[str, str]]:
         """New names that look like a known player's, unless the user has said that they are new."""

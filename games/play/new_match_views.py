@@ -13,12 +13,14 @@ from games.ledger.state import MatchState
 from games.ledger.stored_json import rules_from_json
 from games.models import Match
 from games.play import matches
+from games.play.dating import Dated, handed_on
 from games.play.new_match_form import NewMatchForm
 from games.play.regulars import names_in
 from scoring.names import tidy
 from scoring.rules import End
 
 MOST_OFFERED = 40
+_TERMS = ("players", "seating", "rules", "end", "played", "dated")
 
 
 @access.club(Need.RECORD)
@@ -46,7 +48,7 @@ def new_match(request: HttpRequest, visit: Visit) -> HttpResponse:
             write_of(request, visit),
             previous=previous,
             title=tidy(form.cleaned_data["title"]),
-            **{k: form.cleaned_data[k] for k in ("players", "seating", "rules", "end", "played")},
+            **{name: form.cleaned_data[name] for name in _TERMS},
         ),
     )
     if revision and revision.match:
@@ -57,6 +59,8 @@ def new_match(request: HttpRequest, visit: Visit) -> HttpResponse:
         "offered": names.offered[:MOST_OFFERED],
         "others": names.offered[MOST_OFFERED:],
         "previous": previous,
+        "handed_on": previous and handed_on(club, previous),
+        "starts_now": request.POST.get("dated") == Dated.NOW,
         "sure": request.POST.getlist("new"),
         "blank": request.method == "GET",
     }

@@ -8,16 +8,21 @@ from games.play.entry_forms import Values, first
 from games.play.sheet_lines import Line
 from scoring.problems import Problem
 
-CARRIED = ("instead", "play_on", "rematch")
+CARRIED = ("instead", "play_on", "rematch", "dated", "keep_finished")
 
 
 class Clash(NamedTuple):
-    """An entry that was overtaken. `theirs` is what took its place; without it, the match ended."""
+    """An entry that was overtaken. `theirs` is what took its place; without it, the match ended.
+
+    `reopens` and `can_stay_finished` tell what putting it in that place would do to the match.
+    """
 
     mine: Line | None
     theirs: Line | None
     version: str
     head: str
+    reopens: bool = False
+    can_stay_finished: bool = False
 
 
 @dataclass(frozen=True)

@@ -19,6 +19,8 @@ from games.ledger.state import MatchState
 from games.ledger.writes import Write
 from games.models import Match, Revision
 from games.play import matches
+from games.play.dating import dated_as
+from games.play.endings import can_stay_finished, reopens
 from games.play.entering import Choices, MatchOver, Overtaken, enter, manche_at
 from games.play.entry_forms import Values, first
 from games.play.live_page import Live
@@ -79,7 +81,7 @@ def check(request: HtmxRequest, visit: Visit, match: Match) -> HttpResponse:
 
 
 def _write(visit: Visit, write: Write, match: Match, form: str, values: Values) -> Revision:
-    club = visit.club
+    club, dated = visit.club, dated_as(first(values, "dated"))
     if form in ENTRIES:
         return enter(
             club,
@@ -95,12 +97,14 @@ def _write(visit: Visit, write: Write, match: Match, form: str, values: Values) 
                 play_on="play_on" in values,
                 rematch="rematch" in values,
                 seen=first(values, "rematch"),
+                dated=dated,
+                keep_finished="keep_finished" in values,
             ),
         )
     if form in DECLARATIONS:
         return DECLARATIONS[form](club, write, match=match)
     if form == "rematch":
-        return matches.rematch(club, write, match=match, seen=first(values, "seen"))
+        return matches.rematch(club, write, match=match, seen=first(values, "seen"), dated=dated)
     if form == "undo":
         return undo(club, write, match=match, key=first(values, "target"))
     if form == "unhide":
@@ -131,13 +135,7 @@ def _refused(stored: Stored, form: str, values: Values, refusal: Refused) -> Fil
     if isinstance(refusal, KeyReused):
         place = place_after(stored, first(values, "after"))
     if place and place.index < len(state.manches):
-        kept = state.manches[place.index]
-        clash = Clash(
-            mine=_line_if_possible(state, place, form, values),
-            theirs=line_for(state, place.index, kept.manche),
-            version=state.manche_version(place.index),
-            head=kept.head,
-        )
+        clash = _clash(state, place.index, _line_if_possible(state, place, form, values))
         return Filled(form, values, notice=reason_for(refusal), clash=clash)
     if isinstance(refusal, MatchOver):
         mine = _line_if_possible(state, current_place(state), form, values)
@@ -146,6 +144,21 @@ def _refused(stored: Stored, form: str, values: Values, refusal: Refused) -> Fil
         )
     anew = {name: value for name, value in values.items() if name not in ("after", "instead")}
     return Filled(form, anew, notice=reason_for(refusal))
+
+
+def _clash(state: MatchState, index: int, mine: Line | None) -> Clash:
+    kept = state.manches[index]
+    replaced = (
+        state.spliced(index, index + 1, kept._replace(entry=mine.manche.entry)) if mine else state
+    )
+    return Clash(
+        mine=mine,
+        theirs=line_for(state, index, kept.manche),
+        version=state.manche_version(index),
+        head=kept.head,
+        reopens=reopens(state, replaced),
+        can_stay_finished=can_stay_finished(state, replaced),
+    )
 
 
 def _line(state: MatchState, place: Place, form: str, values: Values) -> Line:

@@ -7,11 +7,12 @@ from games.display.sides import Side, sides_of
 from games.ledger.loading import Stored
 from games.ledger.state import MatchState
 from games.models import Match, Seat
+from scoring.phrases import Phrase, SideName, phrase
 from scoring.rules import Until
 
 
 class Total(NamedTuple):
-    """`wins` is given only where manches won decide the match."""
+    """`wins` is given only where manches won decide the match. `won` is first alone."""
 
     side: Side
     points: int
@@ -28,10 +29,20 @@ def totals_of(state: MatchState) -> list[Total]:
             standing.totals[side.number],
             standing.wins[side.number] if state.end.until is Until.WINS else None,
             standing.ranks[side.number] == 1 and max(standing.ranks) > 1,
-            side.number in standing.winners,
+            standing.winners == (side.number,),
         )
         for side in sides_of(state)
     ]
+
+
+def level_result(state: MatchState) -> Phrase | None:
+    """How a match ended that no side won alone."""
+    standing = state.outcome.standing
+    if len(standing.winners) < 2:
+        return None
+    if len(standing.winners) == len(standing.totals):
+        return phrase("A draw")
+    return phrase("{sides} share first place", sides=tuple(map(SideName, standing.winners)))
 
 
 def running_totals(state: MatchState) -> list[tuple[Side, list[int]]]:

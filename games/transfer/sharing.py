@@ -6,11 +6,11 @@ from typing import NamedTuple
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
-from games.display.sides import sides_of
 from games.display.speech import voice
 from games.display.wording import end_in_words, played_in_words, rules_in_words
 from games.ledger.state import MatchState
 from games.models import Club, Match
+from games.play.scoreline import level_result, totals_of
 from scoring.entries import Status
 from scoring.explain import explain
 from scoring.rules import Until
@@ -41,6 +41,7 @@ class Shared(NamedTuple):
 
     heading: str
     facts: str
+    level: str
     note: str
     results: list[Result]
     blocks: list[list[Row]]
@@ -51,8 +52,8 @@ class Shared(NamedTuple):
 def shared(club: Club, state: MatchState) -> Shared:
     standing = state.outcome.standing
     results = [
-        Result(ascii_uppercase[side.number], side.name, total, side.number in standing.winners)
-        for side, total in zip(sides_of(state), standing.totals, strict=True)
+        Result(ascii_uppercase[total.side.number], total.side.name, total.points, total.won)
+        for total in totals_of(state)
     ]
     rows = _rows(state)
     length = max(ROWS, -(-len(rows) // MOST_BLOCKS))
@@ -60,14 +61,17 @@ def shared(club: Club, state: MatchState) -> Shared:
     heading = state.title or club.name
     status = "" if standing.status is Status.FINISHED else str(Match.Status(standing.status).label)
     when = list(filter(None, [played_in_words(state.played) if state.played else "", status]))
+    level = voice(state).say(level_result(state) or "")
+    lines = [" · ".join([f"🃏 {heading}", *when]), level and f"🤝 {level}"]
     return Shared(
         heading=heading,
         facts=" · ".join([*when, rules_in_words(state.rules), end_in_words(state.end)]),
+        level=level,
         note=state.note,
         results=results,
         blocks=blocks,
         lettered=len(blocks) > 1 or sum(len(side.name) for side in results) > MOST_HEAD_LETTERS,
-        message="\n".join([" · ".join([f"🃏 {heading}", *when]), *_ranking(state, results, rows)]),
+        message="\n".join([*filter(None, lines), *_ranking(state, results, rows)]),
     )
 
 

@@ -7,7 +7,7 @@ from games.ledger.writes import new_key
 from games.models import Seat
 from scoring.conversions import restate
 from scoring.entries import Log, Manche, Points, Status, Way
-from scoring.rules import CLASSIC, End, Until
+from scoring.rules import CLASSIC
 from scoring.seating import Seating
 from scoring.simulation import simulate_log
 from tests.evenings import add_manche, play, state_of, url
@@ -20,7 +20,9 @@ def address(match, index=0):
 
 
 def shown(client, where, way=""):
-    return {**client.get(where, {"way": way}).context["correction"].values, "key": new_key()}
+    page = client.get(where, {"way": way}).context
+    seen = [mark for mark, _words in page["surprises"]]
+    return {**page["correction"].values, "seen": seen, "key": new_key()}
 
 
 def points(match):
@@ -91,7 +93,8 @@ def test_cutting_a_log_short_asks_first_and_moves_its_head(owner_client, club):
     match = play(club, manches=[LOG], finish=True)
     form = shown(owner_client, address(match))
     form["text"] = "\n".join(form["text"][0].splitlines()[:11])
-    form["accept"] = owner_client.post(address(match), form).context["preview"].accept
+    asked = owner_client.post(address(match), form).context
+    form |= {"accept": asked["preview"].accept, "seen": asked["surprises"][0].mark}
     assert state_of(match).open_log is None
     owner_client.post(address(match), form)
     state = state_of(match)
@@ -139,14 +142,6 @@ def test_a_manche_that_was_changed_is_not_removed_unseen(owner_client, club):
     owner_client.post(address(match), form | {"points-0": 8})
     answer = owner_client.post(address(match), {"do": "remove", "version": form["version"]})
     assert (answer.status_code, points(match)) == (409, [(8, 4)])
-
-
-def test_removing_a_manche_can_reopen_a_match(owner_client, club):
-    match = play(club, manches=[(7, 4), (6, 5)], end=End(Until.POINTS, 12))
-    version = state_of(match).manche_version(0)
-    owner_client.post(address(match), {"do": "remove", "version": version})
-    assert state_of(match).status is Status.PLAYING
-    assert not club.players.exclude(career="").exists()
 
 
 def test_two_phones_do_not_both_insert_the_forgotten_manche(owner_client, club):

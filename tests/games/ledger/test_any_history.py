@@ -70,6 +70,10 @@ def figures(club):
     )
 
 
+def answers(random):
+    return {"is_seen": lambda *_surprise: True, "keep_finished": random.random() < 0.5}
+
+
 def simulated(random, state, dealer, *, may_stop_early=False):
     log = simulate_log(random, dealer, state.seating, state.rules)
     if may_stop_early and random.random() < 0.2:
@@ -173,6 +177,7 @@ class History(RuleBasedStateMachine):
             version=state.manche_version(index),
             manche=Manche(dealer, simulated(random, state, dealer, may_stop_early=is_last)),
             accept=True,
+            **answers(random),
         )
 
     def insert(self, random):
@@ -187,13 +192,14 @@ class History(RuleBasedStateMachine):
             version=version,
             manche=manche,
             accept=True,
+            **answers(random),
         )
 
     def remove(self, random):
         match, state = self.pick(random, with_manches=True)
         index = random.randrange(len(state.manches))
         key, version = state.manches[index].key, state.manche_version(index)
-        self.change(match, correcting.remove_manche, key=key, version=version)
+        self.change(match, correcting.remove_manche, key=key, version=version, **answers(random))
 
     def change_details(self, random):
         match, state = self.pick(random)
@@ -213,7 +219,7 @@ class History(RuleBasedStateMachine):
             self.change(match, change_details, **arguments)
         except Surprising:
             assert state_of(match) == state
-            self.change(match, change_details, is_seen=lambda *_surprise: True, **arguments)
+            self.change(match, change_details, **answers(random), **arguments)
         except Refused:
             assert state_of(match) == state
 

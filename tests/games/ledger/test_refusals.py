@@ -58,7 +58,8 @@ def test_a_new_match_keeps_to_the_limits(club, most, too_much, code):
 def test_changed_details_keep_to_the_limits(club, most, too_much, code):
     def change(fields):
         details = replace(Details.of(state), **fields)
-        change_details(club, Write(), match=match, version=state.details_version, details=details)
+        seen = {"version": state.details_version, "is_seen": lambda *_surprise: True}
+        change_details(club, Write(), match=match, details=details, **seen)
 
     state = state_of(match := play(club))
     assert refusal_of(change, too_much).code == code

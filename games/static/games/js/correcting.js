@@ -6,7 +6,7 @@ import { showOwners } from "./tapping.js";
 
 const form = document.querySelector("form[data-corrects]");
 const scope = `${form.dataset.corrects}:correcting`;
-const name = form.getAttribute("action") + (form.elements.way?.value ?? "");
+const name = form.getAttribute("action") + (form.elements.way?.value ?? "") + (form.elements.draft?.value ?? "");
 const { version } = form.elements;
 
 if (!("fresh" in form.dataset)) drafts.drop(scope, name);
@@ -16,6 +16,8 @@ if (draft) {
   showOwners(form);
   // It still corrects what its user saw, so a change made since then is not overwritten unseen.
   version.value = draft.version;
+  document.getElementById("preview")?.replaceChildren();
+  addEventListener("load", () => form.dispatchEvent(new Event("input")));
 }
 
 const keep = () => drafts.keep(scope, name, values(form), { version: version.value });

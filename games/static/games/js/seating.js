@@ -48,4 +48,5 @@ form.addEventListener("submit", () => drafts.drop(scope, "seating"));
 
 const draft = "fresh" in form.dataset && seats.every((seat) => seat.value === seat.defaultValue) && drafts.read(scope, "seating");
 if (draft) fill(form, draft.values);
+if (form.elements.day.value) document.getElementById("terms").open = true;
 show();

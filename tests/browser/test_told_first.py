@@ -1,0 +1,68 @@
+"""What a tap will do is in view before it is made, and what is rarely needed is not."""
+
+from datetime import date
+
+from playwright.sync_api import expect
+
+from games.models import Match
+from games.play.entering import Typed
+from tests.browser.table import Thumb, settled, shows_totals
+from tests.evenings import play, state_of, url
+
+
+def manche_url(name, match):
+    return url(name, match, state_of(match).manches[0].key)
+
+
+def test_a_restored_correction_shows_its_own_points(phone, club):
+    match = play(club, manches=[(7, 4)])
+    phone.goto(manche_url("manche-correct", match))
+    phone.get_by_role("textbox", name="Anne").fill("2")
+    phone.get_by_role("textbox", name="Bruno").fill("9")
+    phone.reload()
+    expect(phone.locator("#preview b")).to_have_text(["2", "9"])
+
+
+def test_an_older_draft_does_not_cover_the_mends(phone, club):
+    match = play(club, manches=[Typed("table: 5C KD 2S 9H\n4C")])
+    phone.goto(manche_url("manche-correct", match))
+    phone.locator("#text").fill("table: 5C KD 2S 9H\n4D")
+    phone.goto(manche_url("manche-mend", match) + "?at=0&do=replace&line=4S")
+    phone.get_by_role("link", name="Change the opening cards or the dealer").click()
+    phone.wait_for_url("**/?draft=*")
+    assert "4♠" in phone.locator("#text").input_value()
+
+
+def test_the_other_tabs_warn_once_a_move_is_logged(phone, club):
+    match = play(club, manches=[Typed("table: 5C KD 2S 9H")])
+    warning = phone.locator("#count").get_by_text("loses its logged moves")
+    thumb = Thumb(phone)
+    phone.goto(url("match", match))
+    thumb.tap("#tab-count")
+    expect(warning).to_be_hidden()
+    thumb.tap("#tab-moves")
+    thumb.tap('#played [value="4C"]')
+    thumb.tap("#tapped [value=trail]")
+    settled(phone)
+    thumb.tap("#tab-count")
+    expect(warning).to_be_visible()
+
+
+def test_one_tap_dates_a_rematch_now(phone, club):
+    phone.goto(url("match", play(club, manches=[(7, 4)], played=date(2020, 1, 1))))
+    expect(phone.get_by_role("button", name="Rematch, dated 1 Jan 2020")).to_be_visible()
+    Thumb(phone).press("Rematch now")
+    shows_totals(phone, 0, 0)
+    assert Match.objects.latest("pk").day.year > 2020
+
+
+def test_rare_links_are_one_tap_away(phone, club):
+    phone.goto(url("match", play(club, manches=[(7, 4)], finish=True)))
+    names = ("Change the details", "History of changes", "Link to watch", "Rules", "Reopen")
+    rare = [phone.locator("#more").get_by_text(name, exact=True) for name in names]
+    expect(phone.get_by_role("link", name="Scoreboard")).to_be_visible()
+    for control in rare:
+        expect(control).to_be_hidden()
+    phone.locator("#more").get_by_text("More", exact=True).tap()
+    for control in rare:
+        expect(control).to_be_visible()
