@@ -59,7 +59,7 @@ def new_match(request: HttpRequest, visit: Visit) -> HttpResponse:
         "offered": names.offered[:MOST_OFFERED],
         "others": names.offered[MOST_OFFERED:],
         "previous": previous,
-        "handed_on": previous and handed_on(club, previous),
+        "handed_on": handed_on(club, previous) if previous and not form["day"].value() else None,
         "starts_now": request.POST.get("dated") == Dated.NOW,
         "sure": request.POST.getlist("new"),
         "blank": request.method == "GET",

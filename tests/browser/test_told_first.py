@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 
 from games.models import Match
 from games.play.entering import Typed
+from scoring.rules import End, Until
 from tests.browser.table import Thumb, settled, shows_totals
 from tests.evenings import play, state_of, url
 
@@ -46,6 +47,15 @@ def test_the_other_tabs_warn_once_a_move_is_logged(phone, club):
     settled(phone)
     thumb.tap("#tab-count")
     expect(warning).to_be_visible()
+
+
+def test_the_question_about_reopening_takes_the_place_of_save(phone, club):
+    match = play(club, manches=[(7, 4)], end=End(Until.POINTS, 7))
+    phone.goto(url("match-details", match))
+    phone.locator("[name=target]").fill("21")
+    phone.get_by_role("button", name="Save", exact=True).tap()
+    expect(phone.get_by_role("button", name="keep the match finished")).to_be_in_viewport()
+    expect(phone.get_by_role("button", name="Save", exact=True)).not_to_be_in_viewport()
 
 
 def test_one_tap_dates_a_rematch_now(phone, club):
