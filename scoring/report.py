@@ -133,8 +133,16 @@ def result_of(standing: Standing) -> Phrase:
         return phrase("The match is not over yet.")
     if standing.status is Status.ABANDONED:
         return phrase("The match was abandoned.")
-    winners = tuple(map(SideName, standing.winners))
-    return counted("Winner: {sides}", "Winners: {sides}", len(winners), sides=winners)
+    return level_result(standing) or phrase("Winner: {side}", side=SideName(standing.winners[0]))
+
+
+def level_result(standing: Standing) -> Phrase | None:
+    """How a match ended that no side won alone."""
+    if len(standing.winners) < 2:
+        return None
+    if len(standing.winners) == len(standing.totals):
+        return phrase("A draw")
+    return phrase("{sides} share first place", sides=tuple(map(SideName, standing.winners)))
 
 
 def _width(text: str) -> int:

@@ -15,6 +15,7 @@ from games.ledger.spellings import players_of, sitter_of
 from games.ledger.state import MatchState, Sitter
 from games.ledger.stored_json import Json
 from games.models import Match, Revision
+from games.play.endings import reopens
 from scoring.entries import Log
 from scoring.names import side_name
 
@@ -52,7 +53,10 @@ class _Step(NamedTuple):
 
 
 class Line(NamedTuple):
-    """`key` is that of the line's last write, if it is the next that can be taken back."""
+    """`key` is that of the line's last write, if it is the next that can be taken back.
+
+    `reopens` is whether taking it back would put a finished match in play again.
+    """
 
     headline: str
     author: str
@@ -60,6 +64,7 @@ class Line(NamedTuple):
     undone: bool
     key: str = ""
     is_run: bool = False
+    reopens: bool = False
     differences: Sequence[Difference] = ()
     old: Version | None = None
     new: Version | None = None
@@ -155,6 +160,7 @@ def _line(run: Sequence[_Step], is_next: bool) -> Line:
         undone=last.undone,
         key=last.key if is_next else "",
         is_run=len(run) > 1,
+        reopens=is_next and reopens(last.new, last.old),
         differences=[*differences(old, new), *_effects(last.action, old, new)],
     )
     if (

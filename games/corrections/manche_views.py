@@ -17,6 +17,7 @@ from games.corrections.manche_form import CorrectionForm, Mends, Slot
 from games.corrections.mending_draft import Draft
 from games.corrections.questions import answers_in, said
 from games.corrections.surprises import Surprising, lost_moves
+from games.display.cached_pages import state_shown
 from games.display.htmx import HtmxRequest
 from games.display.posting import write_of
 from games.display.speech import reason_for
@@ -33,7 +34,7 @@ from scoring.entries import Log, Manche, Way
 def correct(request: HtmxRequest, visit: Visit, match: Match, key: str) -> HttpResponse:
     if request.POST.get("do") == "remove":
         return _remove(request, visit, match, key)
-    state = load(match).state
+    state = state_shown(visit, match)
     index = state.index_of(key)
     if index is not None:
         return _answer(request, visit, match, Slot(state, index))
@@ -51,7 +52,7 @@ def correct(request: HtmxRequest, visit: Visit, match: Match, key: str) -> HttpR
 @access.match(Need.RECORD)
 @require_http_methods(["GET", "HEAD", "POST"])
 def insert(request: HtmxRequest, visit: Visit, match: Match, number: int) -> HttpResponse:
-    state = load(match).state
+    state = state_shown(visit, match)
     index = min(max(number - 1, 0), len(state.manches))
     return _answer(request, visit, match, Slot(state, index, is_gap=True))
 

@@ -8,8 +8,8 @@ from games import access
 from games.access import Need, Visit
 from games.corrections.manche_form import Slot
 from games.corrections.mending_draft import Draft
+from games.display.cached_pages import state_shown
 from games.display.speech import reason_for
-from games.ledger.loading import load
 from games.ledger.refusals import Refused
 from games.models import Match
 
@@ -17,7 +17,7 @@ from games.models import Match
 @access.match(Need.RECORD)
 @require_safe
 def mend(request: HttpRequest, visit: Visit, match: Match, key: str) -> HttpResponse:
-    state, query = load(match).state, request.GET
+    state, query = state_shown(visit, match), request.GET
     index = state.index_of(key)
     if index is None:
         raise Http404

@@ -5,12 +5,16 @@ from functools import cached_property
 from typing import Generic, TypeVar
 from urllib.parse import urlencode
 
+from django.core.cache import cache
 from django.core.paginator import Page, Paginator
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.urls import reverse
 
 from games.access import Visit
+from games.ledger.loading import load
+from games.ledger.state import MatchState
+from games.models import Match
 
 Row = TypeVar("Row")
 
@@ -64,3 +68,10 @@ class PagedReading(Reading, Generic[Row]):
 
     def next_page(self) -> str:
         return self.query(page=self.paged.number + 1)
+
+
+def state_shown(visit: Visit, match: Match) -> MatchState:
+    """For a page that needs the match at every view. A write loads its own, under the lock."""
+    state = cache.get_or_set(f"state:{visit.club.mark}:{match.stamp}", lambda: load(match).state)
+    assert isinstance(state, MatchState)
+    return state

@@ -34,6 +34,7 @@ from scoring.conversions import restate
 from scoring.entries import Count, Log, Manche, Piles, Status, Way
 from scoring.phrases import Phrase
 from scoring.problems import Code, Problem
+from scoring.report import level_result
 
 # Users' text is escaped, so only a template can write this.
 KEY_FIELDS = "<!--key fields-->"
@@ -127,7 +128,7 @@ class Live:
         return tuple(p.name for total in self.totals if total.won for p in total.side.players)
 
     def level_result(self) -> Phrase | None:
-        return scoreline.level_result(self.state)
+        return level_result(self.state.outcome.standing)
 
     def rated(self) -> list[Seat]:
         return scoreline.rated_seats(self.stored)

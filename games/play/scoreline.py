@@ -7,7 +7,6 @@ from games.display.sides import Side, sides_of
 from games.ledger.loading import Stored
 from games.ledger.state import MatchState
 from games.models import Match, Seat
-from scoring.phrases import Phrase, SideName, phrase
 from scoring.rules import Until
 
 
@@ -33,16 +32,6 @@ def totals_of(state: MatchState) -> list[Total]:
         )
         for side in sides_of(state)
     ]
-
-
-def level_result(state: MatchState) -> Phrase | None:
-    """How a match ended that no side won alone."""
-    standing = state.outcome.standing
-    if len(standing.winners) < 2:
-        return None
-    if len(standing.winners) == len(standing.totals):
-        return phrase("A draw")
-    return phrase("{sides} share first place", sides=tuple(map(SideName, standing.winners)))
 
 
 def running_totals(state: MatchState) -> list[tuple[Side, list[int]]]:

@@ -10,9 +10,10 @@ from games.display.speech import voice
 from games.display.wording import end_in_words, played_in_words, rules_in_words
 from games.ledger.state import MatchState
 from games.models import Club, Match
-from games.play.scoreline import level_result, totals_of
+from games.play.scoreline import totals_of
 from scoring.entries import Status
 from scoring.explain import explain
+from scoring.report import level_result
 from scoring.rules import Until
 
 # What fits on A4 and on Letter beside the longest names, title and note.
@@ -61,7 +62,7 @@ def shared(club: Club, state: MatchState) -> Shared:
     heading = state.title or club.name
     status = "" if standing.status is Status.FINISHED else str(Match.Status(standing.status).label)
     when = list(filter(None, [played_in_words(state.played) if state.played else "", status]))
-    level = voice(state).say(level_result(state) or "")
+    level = voice(state).say(level_result(standing) or "")
     lines = [" · ".join([f"🃏 {heading}", *when]), level and f"🤝 {level}"]
     return Shared(
         heading=heading,

@@ -9,6 +9,7 @@ from games.play import matches
 from games.play.entering import Typed
 from games.play.undoable import latest_undoable
 from scoring.entries import Manche, Points
+from scoring.rules import End, Until
 from tests.evenings import add_manche, play, state_of, url
 
 
@@ -97,3 +98,10 @@ def test_a_long_history_is_paged_and_takes_no_more_queries(owner_client, club):
     older = owner_client.get(url("match-history", match), {"page": 2}).text
     assert "Match started" in older
     assert f'value="{latest_undoable(match).key}"' in older
+
+
+def test_taking_back_what_ended_a_match_says_so_first(owner_client, club):
+    match = play(club, manches=[(7, 4)], end=End(Until.MANCHES, 2))
+    assert "in play again" not in owner_client.get(url("match-history", match)).text
+    add_manche(match, (6, 5))
+    assert owner_client.get(url("match-history", match)).text.count("in play again") == 1
