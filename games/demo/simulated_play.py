@@ -11,7 +11,7 @@ from scoring.conversions import restate
 from scoring.entries import Manche, Record, Status, Way
 from scoring.judge import judge_manche
 from scoring.matches import standing_of
-from scoring.rules import End, Until
+from scoring.rules import CLASSIC, End, Until
 from scoring.scores import Outcome, Score
 from scoring.seating import Seating
 from scoring.simulation import simulate_log
@@ -26,7 +26,10 @@ def play_history(
     for number, fixture in enumerate(fixtures(random, cast, matches, today), 1):
         if number == matches > 1:
             pair = fixture._replace(
-                members=fixture.members[:2], seating=Seating.singles(2), end=End(Until.POINTS, 21)
+                members=fixture.members[:2],
+                seating=Seating.singles(2),
+                rules=CLASSIC,
+                end=End(Until.POINTS, 21),
             )
             yield _play(random, pair, [Way.MOVES, Way.COUNT], in_play=True)
         elif number == 1:

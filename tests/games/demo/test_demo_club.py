@@ -1,14 +1,18 @@
 from datetime import timedelta
+from random import Random
 
 import pytest
 from django.core.management import CommandError, call_command
 from django.utils import timezone
 
 from games.clubs.founding import found_club
-from games.demo.making import make_demo
+from games.demo.cast import cast_of
+from games.demo.making import MATCHES, PLAYERS, SEED, make_demo
+from games.demo.simulated_play import play_history
 from games.ledger.loading import load_all
 from games.ledger.rebuilding import rebuild
 from games.models import Club, Manche, Match, Seat
+from scoring.rules import CLASSIC
 from tests.files import careers, taken_out
 
 pytestmark = pytest.mark.django_db
@@ -70,3 +74,9 @@ def test_a_real_club_called_demo_is_never_erased():
 def test_an_impossible_size_is_refused(flag):
     with pytest.raises(CommandError, match="must be a number from"):
         call_command("demo", flag)
+
+
+def test_the_match_in_play_is_classic_whatever_its_evening_drew():
+    cast = cast_of(random := Random(SEED), PLAYERS)
+    *_, (record, _outcome) = play_history(random, cast, MATCHES, timezone.localdate())
+    assert record.rules == CLASSIC
