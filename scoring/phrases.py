@@ -8,8 +8,8 @@ from dataclasses import dataclass, field
 class Phrase:
     """English text with `{placeholders}`, which is also its key in the catalogue, and its facts.
 
-    A fact is text, a number, a card, a suit, a move, a `SeatName`, a `SideName`, an `AnyOf`,
-    another phrase, or a tuple of these, which is spoken as "a, b and c".
+    A fact is text, a number, a card, a suit, a move, a `SeatName`, a `SideName`, a `Keyword`,
+    an `AnyOf`, another phrase, or a tuple of these, which is spoken as "a, b and c".
     """
 
     text: str

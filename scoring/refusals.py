@@ -6,6 +6,7 @@ from itertools import islice
 from scoring.cards import Card
 from scoring.entries import Move
 from scoring.faults import BuildFault, CaptureFault, build_fault, capture_fault
+from scoring.keywords import Keyword
 from scoring.legal import builds, captures
 from scoring.phrases import AnyOf, Phrase, Sentences, phrase
 from scoring.rules import Moves, Rules
@@ -155,5 +156,5 @@ def _alternatives(choices: Sequence[Sequence[Stack]]) -> object:
 def _house_rule(allowing: Sequence[Moves]) -> tuple[Phrase, ...]:
     if not allowing:
         return ()
-    setting = f"moves: {allowing[0]}"
-    return (phrase("The house rule “{setting}” would allow this move.", setting=setting),)
+    facts = {"setting": Keyword("moves"), "value": Keyword(allowing[0].value)}
+    return (phrase("The house rule “{setting}: {value}” would allow this move.", **facts),)

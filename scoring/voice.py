@@ -7,6 +7,7 @@ from typing import Self
 
 from scoring.cards import JACK, RANK_LETTERS, Card, Suit
 from scoring.entries import Action, Move
+from scoring.keywords import Keyword
 from scoring.names import side_name
 from scoring.phrases import AnyOf, Phrase, SeatName, Sentences, SideName, phrase
 from scoring.seating import Seating
@@ -50,6 +51,8 @@ class Voice:
                 return self.rank(rank) + suit.symbol
             case Suit():
                 return self.say(SUIT_NAMES[fact])
+            case Keyword():
+                return fact.in_language(self.language)
             case Move():
                 return self._move(fact)
             case SeatName(seat) if seat < len(self.players):

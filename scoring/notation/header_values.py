@@ -6,6 +6,7 @@ from typing import TypeVar
 from uuid import UUID
 
 from scoring import limits
+from scoring.keywords import Keyword
 from scoring.names import fold, tidy
 from scoring.notation import words
 from scoring.notation.faults import LineError, bad_header, excerpt, require_length
@@ -93,8 +94,8 @@ def _not_one_of(header: str, choices: Iterable[str], text: str) -> LineError:
     return bad_header(
         phrase(
             "“{header}” can be {choices}, but not “{text}”.",
-            header=header,
-            choices=AnyOf(tuple(choices)),
+            header=Keyword(header),
+            choices=AnyOf(tuple(map(Keyword, choices))),
             text=excerpt(text),
         )
     )

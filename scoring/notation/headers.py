@@ -6,6 +6,7 @@ from functools import partial
 from typing import TypeVar
 
 from scoring.entries import Record
+from scoring.keywords import Keyword
 from scoring.notation import header_values as values
 from scoring.notation import words
 from scoring.notation.dates import read_date
@@ -68,7 +69,7 @@ class Headers:
             raise bad_header(
                 phrase(
                     "“{header}” was given on line {line} already. Keep one of the two.",
-                    header=name,
+                    header=Keyword(name),
                     line=self.lines[name],
                 )
             )

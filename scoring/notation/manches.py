@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from scoring import limits
 from scoring.entries import Move, Way
+from scoring.keywords import Keyword
 from scoring.notation.drafts import Draft
 from scoring.notation.faults import LineError, bad_header, unreadable
 from scoring.notation.headers import split_header
@@ -128,7 +129,7 @@ class MancheReader:
             raise bad_header(
                 phrase(
                     "“{header}” was given on line {line} already. Keep one of the two.",
-                    header="dealer",
+                    header=Keyword("dealer"),
                     line=draft.dealer_line,
                 )
             )

@@ -3,6 +3,7 @@
 from difflib import get_close_matches
 
 from scoring.entries import Way
+from scoring.keywords import Keyword
 from scoring.names import fold
 from scoring.notation import words
 from scoring.notation.faults import LineError, excerpt, unreadable
@@ -25,7 +26,7 @@ def misfit(text: str, way: Way | None) -> LineError:
             phrase(
                 "“{header}” is a header, and those come before the first manche. Move it up, or "
                 "start a new match with a line of three dashes.",
-                header=header[0],
+                header=Keyword(header[0]),
             )
         )
     if is_move(rest):

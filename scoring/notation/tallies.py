@@ -5,6 +5,7 @@ from contextlib import contextmanager
 
 from scoring.cards import Suit
 from scoring.entries import Way
+from scoring.keywords import Keyword
 from scoring.notation.drafts import Draft
 from scoring.notation.faults import LineError, unreadable
 from scoring.notation.holdings import read_cards, read_claim, read_number
@@ -27,8 +28,8 @@ def keep_to_one_way(draft: Draft, keyword: str) -> None:
             phrase(
                 "A “{keyword}” line cannot share a manche with a “{earlier}” line. Remove one, "
                 "or start a new manche with “manche”.",
-                keyword=keyword,
-                earlier=_KEYWORDS[draft.way] if draft.way else "wips",
+                keyword=Keyword(keyword),
+                earlier=Keyword(_KEYWORDS[draft.way] if draft.way else "wips"),
             )
         )
     draft.way = way
@@ -100,7 +101,7 @@ def _second_line(keyword: str, side: int, line: int) -> LineError:
         "Line {line} is a second “{keyword}” line for {side}. Keep one, or start a new manche "
         "with “manche”.",
         line=line,
-        keyword=keyword,
+        keyword=Keyword(keyword),
         side=SideName(side),
     )
     return LineError(Code.IMPOSSIBLE_COUNT, message)

@@ -3,8 +3,10 @@
 from collections.abc import Mapping
 from typing import TypeVar
 
+from scoring import keywords
 from scoring.cards import Suit
 from scoring.entries import Status
+from scoring.names import fold
 from scoring.rules import SETTINGS, Until
 
 _T = TypeVar("_T")
@@ -14,7 +16,15 @@ def _by_word(spellings: Mapping[_T, str]) -> dict[str, _T]:
     return {word: meaning for meaning, words in spellings.items() for word in words.split()}
 
 
-HEADERS = _by_word(
+def _by_translation(translations: Mapping[str, tuple[str, str]]) -> dict[str, str]:
+    return {
+        fold(word).replace(" ", "-"): english
+        for english, words in translations.items()
+        for word in words
+    }
+
+
+HEADERS = _by_translation(keywords.SETTING_NAMES) | _by_word(
     {
         "title": "title titre titel",
         "note": "note notes notitie",
@@ -79,9 +89,11 @@ SUITS = _by_word(
         Suit.CLUBS: "clubs club trefles trefle klaveren klavers klaver",
     }
 )
-SETTING_VALUES = _by_word({"yes": "oui ja", "no": "non nee neen"}) | {
-    word: suit.value for word, suit in SUITS.items()
-}
+SETTING_VALUES = (
+    _by_translation(keywords.SETTING_VALUES)
+    | {"neen": "no"}
+    | {word: suit.value for word, suit in SUITS.items()}
+)
 RANKS = _by_word(
     {
         1: "ace as aas one un une een",

@@ -26,4 +26,5 @@ def test_the_switch_overrides_the_browser(club, owner_client):
     owner_client.get(url("match", match))
     address = f"/language/nl/?next={url('match', match)}"
     page = owner_client.get(address, headers={"Accept-Language": "fr"}, follow=True).text
-    assert "Ronde 1" in page
+    assert "Manche 1" in page
+    assert "Ongedaan maken" in page
