@@ -41,6 +41,15 @@ COLUMNS = {
 }
 
 
+def known_columns(table: Sequence[Line]) -> list[str]:
+    """The keys of the columns that tell something of at least one player."""
+    return [
+        key
+        for key, column in COLUMNS.items()
+        if any(column.value(line) is not None for line in table)
+    ]
+
+
 def sorted_by(table: Sequence[Line], sort: str) -> list[Line]:
     """Names from A and figures from the highest, or the other way after a `-`. Unknowns go last."""
     key, backwards = sort.removeprefix("-"), sort.startswith("-")

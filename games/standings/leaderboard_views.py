@@ -16,7 +16,7 @@ from games.display.cached_pages import PagedReading
 from games.ledger.periods import between
 from games.ledger.ratings import LUCKY_GAPS
 from games.models import Season
-from games.standings.columns import COLUMNS, Cells, sorted_by
+from games.standings.columns import COLUMNS, Cells, known_columns, sorted_by
 from games.standings.filter_forms import TableFilter
 from games.standings.leaderboard import (
     Line,
@@ -31,6 +31,9 @@ from games.standings.partnerships import Partnership, partnerships_of
 from games.standings.period_figures import figures_over
 from games.standings.seasons.selectors import Title, seasons_of, title_of
 
+# A longer word of a name takes the room of one figure on a phone.
+LONGEST_SHORT_WORD = 8
+
 
 class Heading(NamedTuple):
     label: str
@@ -40,7 +43,7 @@ class Heading(NamedTuple):
 
 class Leaderboard(PagedReading[Line]):
     template = "standings/leaderboard.html"
-    parameters = ("season", "first", "last", "players", "active", "sort", "page")
+    parameters = ("season", "first", "last", "players", "active", "away", "sort", "page")
     lucky_gaps = LUCKY_GAPS
 
     @cached_property
@@ -57,7 +60,7 @@ class Leaderboard(PagedReading[Line]):
 
     @property
     def filters(self) -> set[str]:
-        return self.asked.keys() - {"sort", "page"}
+        return self.asked.keys() - {"away", "sort", "page"}
 
     @property
     def narrowed(self) -> bool:
@@ -91,16 +94,39 @@ class Leaderboard(PagedReading[Line]):
             return []
         return [line.name for line in leaders(self.table)]
 
+    @cached_property
+    def absentees(self) -> int:
+        """How many are one tap further. A filter's table is whole, as is one with nobody else."""
+        away = sum(line.away for line in self.table)
+        return 0 if self.filters or away == len(self.table) else away
+
+    @cached_property
+    def shown(self) -> list[Line]:
+        if self.absentees and "away" not in self.asked:
+            return [line for line in self.table if not line.away]
+        return self.table
+
+    @property
+    def absentees_query(self) -> str:
+        """The same table with the absentees if they are left out, and the other way round."""
+        return self.query(away="" if "away" in self.asked else "on", page="")
+
     def listed(self) -> list[Line]:
         """However it is sorted, those without a rank stay below: one lucky match proves little."""
-        table = sorted_by(self.table, self.asked.get("sort", ""))
+        table = sorted_by(self.shown, self.asked.get("sort", ""))
         return sorted(table, key=lambda line: not line.rank)
 
     @cached_property
     def keys(self) -> list[str]:
         """What the table is sorted by comes first, so that a phone shows it without scrolling."""
         lead = self._sort.removeprefix("-")
-        return sorted(COLUMNS, key=lambda key: key != lead)
+        return sorted(known_columns(self.shown), key=lambda key: key != lead)
+
+    @property
+    def has_long_names(self) -> bool:
+        return any(
+            len(word) > LONGEST_SHORT_WORD for line in self.paged for word in line.name.split()
+        )
 
     @property
     def headings(self) -> list[Heading]:

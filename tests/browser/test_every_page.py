@@ -1,17 +1,21 @@
 """Every page at 360 px, in a club of six long names: its width, its weight, and axe."""
 
 import random
+from datetime import date
 
 import pytest
 from axe_playwright_python.sync_playwright import Axe
 from django.urls import get_resolver
 
+from games.learning.score_views import EXAMPLES
 from games.models import Account, Import, Season
+from games.standings.columns import COLUMNS
 from scoring.conversions import restate
 from scoring.entries import Log, Manche, Way
 from scoring.rules import CLASSIC
 from scoring.seating import Seating
 from scoring.simulation import simulate_log
+from tests.browser.whole_words import spoilt_words
 from tests.evenings import play, url
 from tests.games.visitors import Site, routes_in
 
@@ -27,31 +31,33 @@ HEAVIEST = 100_000
 
 
 class LongNames(Site):
+    names, title = NAMES, "Kerstkampioenschap " * 10
+
     def _play(self):
         club, seating, chance = self.club, Seating.singles(6), random.Random(5)
-        club.name = NAMES[0]
+        names, title = self.names, self.title
+        club.name = names[0]
         club.save()
         logs = [simulate_log(chance, dealer, seating, CLASSIC) for dealer in (5, 0, 1)]
         count = restate(Manche(5, logs[0]), Way.COUNT, seating, CLASSIC)
-        title = "Kerstkampioenschap " * 10
         for sides in (2, 3):
             partners = Seating.partners(6, sides)
-            pairs = play(club, NAMES, [(7, 4, 1)[:sides]], seating=partners, finish=True)
+            pairs = play(club, names, [(7, 4, 1)[:sides]], seating=partners, finish=True)
         for _ in range(3):
-            finished = play(club, NAMES, [count, logs[1]], title=title, finish=True)
+            finished = play(club, names, [count, logs[1]], title=title, finish=True)
         begun = Log(logs[2].table, logs[2].moves[:17])
-        Import.objects.create(club=club, name="W" * 200)
+        Import.objects.create(club=club, name=names[2] * 3)
         return {
-            "fresh": play(club, NAMES, [count, logs[1], begun], title=title),
+            "fresh": play(club, names, [count, logs[1], begun], title=title),
             "finished": finished,
             "pairs": pairs,
-            "new": play(club, NAMES, seating=Seating.partners(6, 2)),
+            "new": play(club, names, seating=Seating.partners(6, 2)),
         }
 
     def pages(self):
         """Each address that answers its owner with a page, and the match page in its states."""
         Account.objects.update(is_superuser=True)
-        Season.objects.update(name=NAMES[4])
+        Season.objects.update(name=self.names[4])
         self.client.cookies = self.cookies["owner"]
         addresses = {self.address(route) for route in routes_in(get_resolver())}
         finished = self.matches["finished"]
@@ -70,9 +76,39 @@ class LongNames(Site):
         return answer.status_code == 200 and b"<html" in answer.getvalue()
 
 
+class UsualNames(LongNames):
+    """Also the pages of a table of two, of a club with ranks, and of the checker's results."""
+
+    names, title = ["Anne", "Bruno", "Els", "Françoise", "Dirk", "Rita Vandenberghe"], "Kerst"
+
+    def pages(self):
+        club, pair = self.club, self.names[:2]
+        for _ in range(5):
+            play(club, self.names[:4], [(7, 4)], seating=Seating.partners(4, 2), finish=True)
+        play(club, ("Jef", "Wout"), [(7, 4)], finish=True, played=date(2020, 1, 1))
+        duel = play(club, pair, [(7, 4)])
+        board = f"/c/{club.slug}/leaderboard/"
+        return [
+            *super().pages(),
+            *(f"{url('match', duel)}?way={way}" for way in Way),
+            *(
+                f"{board}?sort={key}{only}"
+                for key in COLUMNS
+                for only in ("&away=on", "&last=2020-01-01")
+            ),
+            f"{board}?season={self.arguments['seasons/']}",
+            *(f"/score/?example={name}" for name in EXAMPLES),
+            "/rules/?preset=flemish",
+        ]
+
+
 @pytest.fixture
-def visit_all(new_phone, live_server, transactional_db):
-    site = LongNames()
+def site(request, transactional_db):
+    return getattr(request, "param", LongNames)()
+
+
+@pytest.fixture
+def visit_all(new_phone, live_server, site):
     pages = site.pages()
 
     def visit(**options):
@@ -105,6 +141,26 @@ def test_no_page_scrolls_sideways_even_at_double_text_size(visit_all, language):
         if (excess := page.evaluate(OVERFLOW, size)) > 0
     ]
     assert not too_wide, "\n".join(map(str, too_wide))
+
+
+@pytest.mark.parametrize("language", ["en", "fr", "nl"])
+@pytest.mark.parametrize("site", [UsualNames], indirect=True)
+def test_no_word_is_broken_or_cut_off(visit_all, language):
+    spoilt = {
+        fault: address
+        for address, page in visit_all(locale=language, viewport={"width": 360, "height": 640})
+        for fault in spoilt_words(page, UsualNames.names)
+    }
+    assert not spoilt, "\n".join(map(str, spoilt.items()))
+
+
+def test_a_broken_word_and_a_clipped_cell_are_noticed(new_phone):
+    page = new_phone()
+    page.set_content("""
+        <p style="width: 2em; overflow-wrap: anywhere">Player</p> <p>Whole words</p>
+        <div style="width: 5em; overflow-x: auto"><table><tr><td>A<td>Partenaires</table></div>""")
+    faults = [fault.partition(" (")[0] for fault in spoilt_words(page)]
+    assert faults == ["“Player” is broken", "“Partenaires” is cut off"]
 
 
 @pytest.mark.parametrize("scheme", ["light", "dark"])

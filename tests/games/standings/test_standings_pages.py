@@ -60,16 +60,16 @@ def test_on_the_first_evening_the_page_says_who_leads(club, owner_client):
     play(club, manches=[(4, 7), (5, 6)], finish=True)
     text = words(owner_client, "leaderboard/")
     assert "Bruno leads." in text
-    assert "Bruno 1005 +5 1 1 100.0% 6.5 unknown W" in text
+    assert "Bruno 1005 +5 1 1 100.0% 6.5 W" in text
 
 
 def test_the_table_sorts_both_ways_and_filters_leave_the_rating_alone(club, owner_client):
     play(club, ("Cis", "Anne"), [(7, 4)], finish=True, played=date(2020, 1, 1))
     play(club, ("Bruno", "Anne", "Dirk"), [(9, 1, 2)], finish=True)
     club.players.filter(name="Dirk").update(retired=True)
-    assert table(owner_client) == ["Bruno", "Cis", "Dirk", "Anne"]
-    assert table(owner_client, "?sort=-points") == ["Dirk", "Anne", "Cis", "Bruno"]
-    assert table(owner_client, "?sort=name") == ["Anne", "Bruno", "Cis", "Dirk"]
+    assert table(owner_client, "?away=on") == ["Bruno", "Cis", "Dirk", "Anne"]
+    assert table(owner_client, "?sort=-points&away=on") == ["Dirk", "Anne", "Cis", "Bruno"]
+    assert table(owner_client, "?sort=name&away=on") == ["Anne", "Bruno", "Cis", "Dirk"]
     assert table(owner_client, "?active=on") == ["Bruno", "Anne"]
     assert table(owner_client, "?players=2") == table(owner_client, "?last=2020-01-01")
     assert "Anne 986 −9 1 0 0.0% 4.0" in words(owner_client, "leaderboard/?players=2")
