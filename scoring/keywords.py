@@ -1,7 +1,5 @@
 """What a record's keywords are called in French and Dutch, when a message names one."""
 
-from dataclasses import dataclass
-
 _LANGUAGES = ("fr", "nl")
 
 SETTING_NAMES = {
@@ -54,13 +52,12 @@ TRANSLATIONS = {
 }
 
 
-@dataclass(frozen=True, slots=True)
-class Keyword:
+class Keyword(str):
     """A fact of a phrase. It is no entry of the catalogue, as the reader must know its spelling."""
 
-    english: str
+    __slots__ = ()
 
     def in_language(self, language: str) -> str:
-        if language in _LANGUAGES and self.english in TRANSLATIONS:
-            return TRANSLATIONS[self.english][_LANGUAGES.index(language)]
-        return self.english
+        if language in _LANGUAGES and self in TRANSLATIONS:
+            return TRANSLATIONS[self][_LANGUAGES.index(language)]
+        return str(self)
