@@ -1,6 +1,7 @@
 """SQLite in the data folder, or the PostgreSQL that `DATABASE_URL` names."""
 
 import secrets
+import sqlite3
 from importlib.util import find_spec
 from pathlib import Path
 from typing import Any
@@ -13,6 +14,8 @@ from wippen_site.refusal import Refusal
 THREADS = 16
 WAIT_FOR_LOCK = 20
 WAIT_FOR_SERVER = 5
+# The first that tells the ids of rows that are inserted together.
+OLDEST_SQLITE = (3, 35)
 
 
 def database(url: str, folder: Path) -> dict[str, Any]:
@@ -32,6 +35,15 @@ def database(url: str, folder: Path) -> dict[str, Any]:
 
 
 def _sqlite(file: Path) -> dict[str, Any]:
+    if sqlite3.sqlite_version_info < OLDEST_SQLITE:
+        raise Refusal(
+            phrase(
+                "Wippen needs SQLite {needed} or later, but this Python has {found}. "
+                "Install a newer Python or SQLite, or use PostgreSQL.",
+                needed=".".join(map(str, OLDEST_SQLITE)),
+                found=".".join(map(str, sqlite3.sqlite_version_info)),
+            )
+        )
     return {
         "ENGINE": "django.db.backends.sqlite3",
         "NAME": str(file),
