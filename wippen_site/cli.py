@@ -6,6 +6,7 @@ import sys
 from importlib import import_module
 
 from wippen_site.refusal import Refusal
+from wippen_site.terminal import write_nearest_letters
 
 COMMANDS = {
     "serve": "prepare or upgrade the data, then serve the site",
@@ -23,6 +24,7 @@ COMMANDS = {
 
 
 def main(arguments: list[str] | None = None) -> int:
+    write_nearest_letters()
     try:
         status = _run(sys.argv[1:] if arguments is None else arguments)
         sys.stdout.flush()

@@ -8,6 +8,7 @@ from django.core.management import execute_from_command_line, get_commands, load
 
 from wippen_site.preparing import prepare_folder, prepared_data
 from wippen_site.starting import started_django
+from wippen_site.terminal import write_exactly
 
 # These look at the data as it is, or must work on data that cannot be upgraded.
 UNPREPARED = {
@@ -42,6 +43,8 @@ def run_own(name: str, arguments: list[str]) -> int:
 
 def run_any(arguments: list[str]) -> int:
     asks_help = _spare_the_folder_if_help(arguments or ["--help"])
+    if arguments[:1] == ["dumpdata"]:
+        write_exactly()
     with started_django():
         known = not asks_help and arguments[0] in get_commands()
         with _data_for(arguments[0]) if known else nullcontext():

@@ -1,13 +1,10 @@
 """`wippen score`, which needs neither Django nor a data folder."""
 
 import argparse
-import codecs
 import errno
-import io
 import json
 import os
 import sys
-import unicodedata
 from collections.abc import Callable, Iterable, Iterator
 from pathlib import Path
 
@@ -22,8 +19,6 @@ from scoring.voice import Voice
 from wippen_site.language import terminal_voice
 
 _CLEAN, _ERRORS, _WRONG_CALL = 0, 1, 2
-_SUIT_LETTERS = {"en": "SHDC", "fr": "PCKT", "nl": "SHRK"}
-_PLAIN_SIGNS = dict(zip("“”«»’–", '""""\'-', strict=True)) | {"œ": "oe"}
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -34,7 +29,6 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(args: argparse.Namespace) -> int:
     voice = terminal_voice()
-    _write_any_character(voice.language)
     try:
         matches = _read(args.file)
     except OSError as error:
@@ -112,20 +106,3 @@ def _show_each(
             yield from ((match, problem) for problem in match.problems)
 
     return shortlist(problems(), lambda found: found[1].is_error)
-
-
-def _write_any_character(language: str) -> None:
-    """A terminal that lacks suits and accents gets the nearest letters."""
-    signs = _PLAIN_SIGNS | dict(zip("♠♥♦♣", _SUIT_LETTERS[language], strict=True))
-
-    def nearest(error: UnicodeError) -> tuple[str, int]:
-        if not isinstance(error, UnicodeEncodeError):
-            raise error
-        missing = error.object[error.start]
-        plain = unicodedata.normalize("NFKD", missing).encode("ascii", "ignore").decode()
-        return signs.get(missing, plain or "?"), error.start + 1
-
-    codecs.register_error("wippen-nearest", nearest)
-    for stream in (sys.stdout, sys.stderr):
-        if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="wippen-nearest")

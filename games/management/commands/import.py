@@ -1,5 +1,3 @@
-import io
-import sys
 from argparse import ArgumentParser
 from pathlib import Path
 from typing import Any, get_args
@@ -46,8 +44,6 @@ class Command(BaseCommand):
         add("--ignore", action="append", metavar="COLUMN", help="leave out a column or worksheet")
 
     def handle(self, *args: Any, file: str, **options: Any) -> None:
-        if isinstance(sys.stdout, io.TextIOWrapper):
-            sys.stdout.reconfigure(errors="backslashreplace")
         club = _club(options["club"], create=options["create"])
         ignore = tuple(options["ignore"] or ())
         choices = SheetOptions(options["split"], options["scores"], options["dates"], ignore)
