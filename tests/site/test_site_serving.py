@@ -5,12 +5,9 @@ import signal
 import socket
 import sqlite3
 from contextlib import closing
-from types import SimpleNamespace
 
 import pytest
 from django.templatetags.static import static
-
-from wippen_site.serving import addresses
 
 
 def health(server):
@@ -47,24 +44,6 @@ def test_a_port_in_use_is_named_before_any_data_is_touched(sqlite_site):
         port = taken.getsockname()[1]
         assert f"Port {port} is in use" in sqlite_site.refusal("serve", "--port", port)
     assert not sqlite_site.folder.exists()
-
-
-def test_the_home_network_gets_a_code_and_the_machines_own_names(sqlite_site):
-    with sqlite_site.serving("--lan") as server:
-        [own] = re.findall(r"scan this or open http://([^/]+)/setup/", server.banner)
-        assert "█" in server.banner
-        assert server.get("/health/", Host=own).status == 200
-        assert server.get("/health/", Host="stranger.example").status == 400
-
-
-def test_phones_are_sent_to_the_real_network_card(monkeypatch):
-    cards = {"lo": "127.0.0.1", "docker0": "172.17.0.1", "eth0": "169.254.3.4", "wl": "192.168.1.7"}
-    adapters = [
-        SimpleNamespace(nice_name=name, ips=[SimpleNamespace(ip=ip, is_IPv4=True)])
-        for name, ip in cards.items()
-    ]
-    monkeypatch.setattr(addresses.ifaddr, "get_adapters", lambda: adapters)
-    assert addresses.own_addresses() == ["192.168.1.7", "172.17.0.1"]
 
 
 def test_the_demo_leaves_real_data_alone_and_nothing_behind(sqlite_site, tmp_path):

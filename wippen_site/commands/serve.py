@@ -11,7 +11,7 @@ from contextlib import ExitStack
 
 from scoring.phrases import phrase
 from wippen_site.refusal import Refusal
-from wippen_site.serving.addresses import in_url, own_addresses, own_names
+from wippen_site.serving.addresses import in_url, own_names, reachable_at
 from wippen_site.serving.listening import listen
 from wippen_site.settings import environment
 
@@ -64,8 +64,12 @@ def _make_demo() -> None:
     from django.core.management import call_command
 
     settings.WIPPEN_DEMO = True
-    # Cookies ignore the port, so the demo must not end a session of the real site.
+    # Cookies ignore the port, so the demo must not touch those of a real site beside it.
     settings.SESSION_COOKIE_NAME = "demo-sessionid"
+    settings.CSRF_COOKIE_NAME = "demo-csrftoken"
+    settings.LANGUAGE_COOKIE_NAME = "demo-language"
+    # No setting names the cookie for messages, so the demo does without it.
+    settings.MESSAGE_STORAGE = "django.contrib.messages.storage.session.SessionStorage"
     call_command("demo")
 
 
@@ -76,31 +80,25 @@ def _serve(host: str, port: int, *, lan: bool) -> None:
 
     from games.backups.daily import keep_backing_up
     from wippen_site.serving.server import Server
-    from wippen_site.serving.welcome import welcome
+    from wippen_site.serving.welcome import Lan, welcome
     from wippen_site.wsgi import application
 
     # Loads every view now, rather than during the first visit.
     reverse("health")
     with listen(host, port) as listener:
-        port = listener.getsockname()[1]
-        _allow_hosts(host, port, lan=lan)
+        bound, port = listener.getsockname()[:2]
+        addresses = reachable_at(bound)
+        hosts = [] if host in EVERY_ADDRESS else [in_url(host)]
+        if lan or host in EVERY_ADDRESS:
+            hosts += [*(address.host for address in addresses), *own_names()]
+        settings.ALLOWED_HOSTS = [*settings.ALLOWED_HOSTS, *hosts]
+        if lan and addresses:
+            settings.WIPPEN_LAN_URL = f"http://{addresses[0].host}:{port}"
         server = Server(application, listener)
-        welcome(f"http://{in_url(EVERY_ADDRESS.get(host, host))}:{port}")
+        local_url = f"http://{in_url(EVERY_ADDRESS.get(host, host))}:{port}"
+        welcome(local_url, Lan(bound, port, addresses) if lan else None)
         connection.close()
         if not settings.WIPPEN_DEMO:
             threading.Thread(target=keep_backing_up, args=[server.stopped], daemon=True).start()
         gc.freeze()
         server.run()
-
-
-def _allow_hosts(host: str, port: int, *, lan: bool) -> None:
-    from django.conf import settings
-
-    hosts = [] if host in EVERY_ADDRESS else [in_url(host)]
-    if lan or host in EVERY_ADDRESS:
-        addresses = own_addresses()
-        hosts += [*addresses, *own_names()]
-        if lan:
-            address = host if host in addresses else next(iter(addresses), own_names()[-1])
-            settings.WIPPEN_LAN_URL = f"http://{address}:{port}"
-    settings.ALLOWED_HOSTS = [*settings.ALLOWED_HOSTS, *hosts]

@@ -55,7 +55,8 @@ export function takeOut(save, key) {
   stuck.delete(save.match);
 }
 
-export const csrfToken = () => document.cookie.match(/(?:^|; )csrftoken=([^;]+)/)?.[1] ?? "";
+const { csrfCookie } = document.documentElement.dataset;
+export const csrfToken = () => document.cookie.match(`(?:^|; )${csrfCookie}=([^;]+)`)?.[1] ?? "";
 
 export async function send() {
   announce();
