@@ -4,5 +4,7 @@ import os
 
 from django.core.wsgi import get_wsgi_application
 
+from wippen_site.middleware.charsets import with_readable_charsets
+
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "wippen_site.settings.live")
-application = get_wsgi_application()
+application = with_readable_charsets(get_wsgi_application())

@@ -1,4 +1,4 @@
-"""Turns away what no view should see: a request that is too large, or that holds a NUL."""
+"""Turns away what no view should see: a request that is too large, unreadable or holds a NUL."""
 
 from collections.abc import Callable
 from itertools import chain
@@ -8,6 +8,7 @@ from django.http import HttpRequest, HttpResponse
 from games.display import fault_views
 from games.display.route_marks import Mark, marks_at
 from scoring import limits
+from wippen_site.middleware.charsets import UNREADABLE
 
 # A file of the full size comes wrapped in a form.
 LARGEST_BODY = limits.UPLOAD_BYTES + limits.REQUEST_BYTES
@@ -25,9 +26,13 @@ class IntakeMiddleware:
         self.get_response = get_response
 
     def __call__(self, request: HttpRequest) -> HttpResponse:
-        if _is_too_large(request):
-            return fault_views.too_large(request)
-        if _holds_nul(request):
+        try:
+            if _is_too_large(request):
+                return fault_views.too_large(request)
+        except TypeError:
+            # Python's parser trips over some headers in the parts of a form.
+            return fault_views.bad_request(request)
+        if UNREADABLE in request.META or _holds_nul(request):
             return fault_views.bad_request(request)
         return self.get_response(request)
 
