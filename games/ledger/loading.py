@@ -8,6 +8,7 @@ from typing import NamedTuple
 from django.db.models import QuerySet
 
 from games.ledger.state import MatchState
+from games.ledger.writes import ClubDeleted
 from games.models import Club, Manche, Match, Seat
 
 CHUNK = 500
@@ -32,9 +33,13 @@ def load_fresh(club: Club, match: Match) -> Stored:
 
 
 def load_all(club: Club, matches: QuerySet[Match]) -> Iterator[Stored]:
-    """The matches in their order, a few hundred in memory at a time."""
+    """The matches in their order, a few hundred in memory at a time.
+
+    If the club is deleted meanwhile it refuses, so that a part never passes for the whole.
+    """
     players = club.players.in_bulk()
     ids = iter(list(matches.values_list("pk", flat=True)))
+    _refuse_if_deleted(club)
     while chunk := list(islice(ids, CHUNK)):
         seats: dict[int, list[Seat]] = defaultdict(list)
         for seat in Seat.objects.filter(match__in=chunk).order_by("position"):
@@ -44,5 +49,11 @@ def load_all(club: Club, matches: QuerySet[Match]) -> Iterator[Stored]:
         for manche in Manche.objects.filter(match__in=chunk):
             manches[manche.match_id].append(manche)
         rows = Match.objects.in_bulk(chunk)
+        _refuse_if_deleted(club)
         for pk in chunk:
             yield Stored(rows[pk], seats[pk], MatchState.of(rows[pk], seats[pk], manches[pk]))
+
+
+def _refuse_if_deleted(club: Club) -> None:
+    if not Club.objects.filter(pk=club.pk).exists():
+        raise ClubDeleted

@@ -18,6 +18,13 @@ from scoring.phrases import phrase
 P = ParamSpec("P")
 
 
+class ClubDeleted(Refused):
+    """The club was deleted after it had been looked up."""
+
+    def __init__(self) -> None:
+        super().__init__("club_deleted", phrase("This club has been deleted."))
+
+
 def new_key() -> str:
     return secrets.token_hex(16)
 
@@ -53,7 +60,7 @@ def outdate_pages(club: Club) -> None:
 
 def _lock(club: Club) -> None:
     if not Club.objects.filter(pk=club.pk).update(changes=F("changes") + 1):
-        raise Refused("club_deleted", phrase("This club has been deleted."))
+        raise ClubDeleted
     club.refresh_from_db()
 
 

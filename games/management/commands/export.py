@@ -11,6 +11,8 @@ from uuid import UUID
 from django.core.management.base import BaseCommand, CommandError
 from django.utils.translation import gettext as _
 
+from games.display.speech import reason_for
+from games.ledger.refusals import Refused
 from games.management.clubs import club_named
 from games.management.progress import Progress
 from games.models import Club, Match
@@ -34,14 +36,10 @@ class Command(BaseCommand):
             raise CommandError(_("A workbook cannot be shown on a terminal. Add --output FILE."))
         with Progress(_("Writing matches"), club.matches.filter(hidden=False).count()) as progress:
             pieces = export(club, kind, match, (lambda: None) if to_terminal else progress.step)
-            if output is None or output == "-":
-                sys.stdout.buffer.writelines(pieces)
-                return
             try:
-                _write_whole(Path(output), pieces)
-            except OSError as error:
-                words = _("%(file)s cannot be written: %(cause)s.")
-                raise CommandError(words % {"file": output, "cause": error.strerror}) from None
+                _write(output, pieces)
+            except Refused as refusal:
+                raise CommandError(reason_for(refusal)) from None
 
 
 def _match(club: Club, text: str) -> Match:
@@ -53,6 +51,17 @@ def _match(club: Club, text: str) -> Match:
     if match.hidden:
         raise CommandError(_("This match is hidden. Bring it back to export it."))
     return match
+
+
+def _write(output: str | None, pieces: Iterable[bytes]) -> None:
+    if output is None or output == "-":
+        sys.stdout.buffer.writelines(pieces)
+        return
+    try:
+        _write_whole(Path(output), pieces)
+    except OSError as error:
+        words = _("%(file)s cannot be written: %(cause)s.")
+        raise CommandError(words % {"file": output, "cause": error.strerror}) from None
 
 
 def _write_whole(path: Path, pieces: Iterable[bytes]) -> None:

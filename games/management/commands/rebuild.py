@@ -4,6 +4,7 @@ from django.core.management.base import BaseCommand
 from django.utils.translation import gettext as _
 
 from games.ledger.rebuilding import rebuild
+from games.ledger.writes import ClubDeleted
 from games.management.progress import Progress
 from games.models import Club
 
@@ -13,6 +14,9 @@ class Command(BaseCommand):
 
     def handle(self, *args: Any, **options: Any) -> None:
         for club in Club.objects.order_by("slug"):
-            with Progress(club.slug, club.matches.count()) as progress:
-                rebuild(club, progress=progress.step)
+            try:
+                with Progress(club.slug, club.matches.count()) as progress:
+                    rebuild(club, progress=progress.step)
+            except ClubDeleted:
+                continue
             self.stdout.write(_("Rebuilt the club %(slug)s.") % {"slug": club.slug})
