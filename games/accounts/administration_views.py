@@ -1,4 +1,4 @@
-"""The administrator's page: the site's accounts."""
+"""The administrator's page: the site's accounts, and the state of its data."""
 
 from django.contrib import messages
 from django.contrib.auth.tokens import default_token_generator
@@ -7,11 +7,12 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.urls import reverse
 from django.utils.translation import gettext as _
-from django.views.decorators.http import require_POST, require_safe
+from django.views.decorators.http import require_POST
 
 from games import access
 from games.accounts import services
-from games.display.form_pages import confidential
+from games.backups.losses import accept_losses
+from games.display.form_pages import confidential, form_page
 from games.display.qr_codes import address_of
 from games.models import Account
 from scoring.names import fold, tidy
@@ -20,9 +21,12 @@ ACCOUNTS_A_PAGE = 25
 
 
 @access.administrator
-@require_safe
+@form_page
 @confidential
 def administration(request: HttpRequest) -> HttpResponse:
+    if request.method == "POST":
+        accept_losses(request.POST.getlist("backup"))
+        return redirect("administration")
     name = tidy(request.GET.get("name", ""))[:200]
     found = Account.objects.filter(folded__contains=fold(name)).order_by("folded")
     page = Paginator(found, ACCOUNTS_A_PAGE).get_page(request.GET.get("page"))

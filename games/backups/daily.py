@@ -2,13 +2,18 @@
 
 import logging
 import threading
+from collections.abc import Callable
 from pathlib import Path
 
 from django.db import DatabaseError
 
 from games.backups import shelf
+from games.backups.damage import checked
 from games.backups.databases import Database, open_backup, open_site
 from games.backups.errors import BackupError
+from games.backups.losses import compare_backups
+from games.backups.offers import warning_lines
+from games.backups.purging import purge_expired
 from games.backups.taking import take_backup
 from games.models import Account, Club, Link, Membership
 
@@ -20,25 +25,33 @@ logger = logging.getLogger(__name__)
 def keep_backing_up(stopped: threading.Event) -> None:
     """Runs beside the server. A failure is logged, and tried again at the next look."""
     while True:
-        try:
-            back_up_if_changed()
-        except (BackupError, DatabaseError, OSError) as error:
-            logger.error("No daily backup was made: %s", error)
-        except Exception:
-            logger.exception("No daily backup was made")
+        _attempt(purge_expired, "Nothing that has expired was removed")
+        _attempt(back_up_if_changed, "No daily backup was made")
         if stopped.wait(LOOK_EVERY):
             return
 
 
 def back_up_if_changed() -> Path | None:
-    with open_site() as site:
+    with open_site() as site, checked(site):
+        if compare_backups(site):
+            logger.error("\n".join(warning_lines(site)))
         outline = _outline(site)
-    if not any(outline) or outline == _last_outline():
-        return None
-    file = shelf.todays_file()
-    take_backup(file)
+        if not any(outline) or outline == _last_outline():
+            return None
+        file = shelf.todays_file()
+        take_backup(file)
+    shelf.note_as_latest(file)
     shelf.thin_out()
     return file
+
+
+def _attempt(chore: Callable[[], object], failure: str) -> None:
+    try:
+        chore()
+    except (BackupError, DatabaseError, OSError) as error:
+        logger.error("%s: %s", failure, error)
+    except Exception:
+        logger.exception(failure)
 
 
 def _last_outline() -> list[object] | None:

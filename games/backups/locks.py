@@ -9,6 +9,7 @@ from pathlib import Path
 # Every command shares this lock in the data folder while it runs; a restore needs it alone.
 IN_USE = "in-use.lock"
 PREPARING = "prepare.lock"
+NOTING = "backup-notes.lock"
 
 
 class Busy(Exception):

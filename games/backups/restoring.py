@@ -11,10 +11,12 @@ from django.utils.translation import gettext as _
 
 from games.backups import shelf
 from games.backups.checking import stage
+from games.backups.damage import forget_damage
 from games.backups.databases import open_draft, open_site, sqlite_file
 from games.backups.drafts import draft_in, publish
 from games.backups.errors import BackupError
 from games.backups.locks import IN_USE, Busy, lock
+from games.backups.losses import compare_backups
 from games.backups.rows import replace_rows
 from games.backups.taking import take_backup
 from games.backups.troubles import Trouble, trouble_in
@@ -29,8 +31,11 @@ def restore(backup: Path, *, replace: bool) -> Path | None:
         try:
             with lock(settings.WIPPEN_DATA_DIR / IN_USE, wait=False):
                 if live:
-                    return _into_sqlite(draft, live, replace=replace)
-                return _into_postgresql(draft, replace=replace)
+                    kept = _into_sqlite(draft, live, replace=replace)
+                else:
+                    kept = _into_postgresql(draft, replace=replace)
+                forget_damage()
+                return kept
         except Busy:
             raise BackupError(
                 _("Wippen is running on this data. Stop it, then restore. Nothing was changed.")
@@ -46,6 +51,7 @@ def _into_sqlite(draft: Path, live: Path, *, replace: bool) -> Path | None:
         if trouble_in(error) is not Trouble.DAMAGED:
             raise
         return _over_damaged_file(draft, live, replace=replace)
+    _accept_what_it_lacks(draft)
     with closing(sqlite3.connect(draft)) as source, closing(sqlite3.connect(live)) as site:
         site.execute("PRAGMA synchronous=FULL")
         # The copy would wait for ever on a lock; this gives up with an error.
@@ -63,6 +69,7 @@ def _over_damaged_file(draft: Path, live: Path, *, replace: bool) -> Path:
             with draft_in(kept.parent) as copy:
                 shutil.copyfile(f"{live}{suffix}", copy)
                 publish(copy, Path(f"{kept}{suffix}"))
+    _accept_what_it_lacks(draft)
     for suffix in ("-wal", "-shm", "-journal"):
         Path(f"{live}{suffix}").unlink(missing_ok=True)
     publish(draft, live)
@@ -81,6 +88,7 @@ def _into_postgresql(draft: Path, *, replace: bool) -> Path | None:
                 raise Busy
         refuse_newer(version_of(site), site.settings_dict["NAME"])
         kept = _keep_what_is_there(replace=replace)
+        _accept_what_it_lacks(draft)
         migrate(site, current_version())
         replace_rows(models_at(current_version()), source=source, target=site)
     return kept
@@ -93,6 +101,12 @@ def _keep_what_is_there(*, replace: bool) -> Path | None:
     kept = shelf.new_file("replaced")
     take_backup(kept)
     return kept
+
+
+def _accept_what_it_lacks(draft: Path) -> None:
+    """Before the change, so that a crash right after it leaves no false alarm."""
+    with open_draft(draft) as restored:
+        compare_backups(restored, accepted=True)
 
 
 def _has_data() -> bool:

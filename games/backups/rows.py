@@ -9,6 +9,7 @@ from django.db import transaction
 from django.db.models import Field, JSONField, Model
 
 from games.backups.databases import Database
+from games.backups.lineage import hand_down
 
 BATCH = 1000
 
@@ -24,6 +25,7 @@ def replace_rows(models: Sequence[type[Model]], *, source: Database, target: Dat
             _copy(model, source, target)
         for statement in target.ops.sequence_reset_sql(no_style(), list(models)):
             cursor.execute(statement)
+        hand_down(source=source, target=target)
 
 
 def _copy(model: type[Model], source: Database, target: Database) -> None:

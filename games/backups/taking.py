@@ -11,12 +11,13 @@ from django.utils.translation import gettext as _
 from games.backups.databases import open_draft, open_site, sqlite_file
 from games.backups.drafts import draft_in, publish
 from games.backups.errors import BackupError
+from games.backups.notes import notes_file
 from games.backups.rows import replace_rows
 from games.backups.seal import seal
 from games.backups.versions import migrate, models_at, refuse_newer, version_of
 
 
-def take_backup(file: Path) -> None:
+def take_backup(file: Path, *, keep_earlier_as: Path | None = None) -> None:
     """An earlier file of that name stays until the new one is whole."""
     try:
         target = file.resolve()
@@ -27,6 +28,8 @@ def take_backup(file: Path) -> None:
             )
         with draft_in(target.parent) as draft:
             write_snapshot(draft)
+            if keep_earlier_as:
+                target.rename(keep_earlier_as)
             publish(draft, target)
     except (OSError, sqlite3.Error, Error) as error:
         raise BackupError(
@@ -57,7 +60,7 @@ def _copy_from_postgresql(draft: Path) -> None:
 def _is_in_the_way(target: Path) -> bool:
     """Folders, devices, and the files that the site itself runs on."""
     folder = settings.WIPPEN_DATA_DIR.resolve()
-    own = [folder / "secret-key", *folder.glob("*.lock")]
+    own = [folder / "secret-key", notes_file().resolve(), *folder.glob("*.lock")]
     if live := sqlite_file():
         own += [Path(f"{live.resolve()}{suffix}") for suffix in ("", "-wal", "-shm", "-journal")]
     return target in own or (target.exists() and not target.is_file())

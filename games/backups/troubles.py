@@ -27,6 +27,8 @@ _SQLITE = {
 _POSTGRESQL = {
     "53100": Trouble.FULL,
     "25006": Trouble.FULL,
+    "XX001": Trouble.DAMAGED,
+    "XX002": Trouble.DAMAGED,
     "55P03": Trouble.LOCKED,
     "40P01": Trouble.LOCKED,
 }

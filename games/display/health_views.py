@@ -1,4 +1,4 @@
-"""`/health/` says 200 only if a manche could be saved now."""
+"""`/health/` says 200 only if a manche could be saved now, in a database that is whole."""
 
 import logging
 import shutil
@@ -9,6 +9,7 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
 from games import access
+from games.backups.damage import is_damaged
 from games.backups.databases import sqlite_file
 from games.backups.troubles import Trouble, trouble_in
 from games.models import Club
@@ -28,6 +29,8 @@ def health(request: HttpRequest) -> JsonResponse:
 
 
 def _trouble() -> Trouble | None:
+    if is_damaged():
+        return Trouble.DAMAGED
     try:
         if file := sqlite_file():
             _write_to_sqlite()

@@ -1,8 +1,12 @@
+from datetime import timedelta
+
 from django.db import models
 from django.utils import timezone
 
 from games.models.clubs import Club, new_secret
 from scoring import limits
+
+UPLOAD_LIFE = timedelta(days=1)
 
 
 class Upload(models.Model):

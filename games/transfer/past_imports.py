@@ -1,14 +1,12 @@
 """Past imports, the matches that went with an undone one, and files that wait for their import."""
 
-from datetime import timedelta
-
 from django.db.models import Count, QuerySet
 from django.utils import timezone
 
 from games.models import Club, Import, Match, Revision, Upload
+from games.models.uploads import UPLOAD_LIFE
 
 MOST_LISTED = 50
-UPLOAD_LIFE = timedelta(days=1)
 
 
 def past_imports(club: Club) -> QuerySet[Import]:

@@ -4,7 +4,7 @@ from django.db import transaction
 from django.utils import timezone
 
 from games.models import Club, Upload
-from games.transfer.past_imports import UPLOAD_LIFE
+from games.models.uploads import UPLOAD_LIFE
 from scoring import limits
 from scoring.names import tidy
 

@@ -4,7 +4,7 @@ from typing import Any
 from django.core.management import BaseCommand, CommandParser
 from django.utils.translation import gettext as _
 
-from games.backups.taking import take_backup
+from games.backups.on_request import back_up_to
 
 
 class Command(BaseCommand):
@@ -14,5 +14,10 @@ class Command(BaseCommand):
         parser.add_argument("file", metavar="FILE", type=Path, help="the backup to write")
 
     def handle(self, *args: Any, **options: Any) -> None:
-        take_backup(options["file"])
+        kept = back_up_to(options["file"])
         self.stdout.write(_("The site is backed up in %(file)s.") % {"file": options["file"]})
+        if kept:
+            self.stderr.write(
+                _("The earlier file may hold what this database lacks. It is kept in %(file)s.")
+                % {"file": kept}
+            )

@@ -4,6 +4,7 @@ from typing import Any
 from django.core.management import BaseCommand, CommandParser
 from django.utils.translation import gettext as _
 
+from games.backups.offers import backups_ahead, best_of
 from games.backups.restoring import restore
 
 
@@ -23,3 +24,8 @@ class Command(BaseCommand):
         self.stdout.write(_("The site is restored from %(file)s.") % {"file": options["file"]})
         if kept:
             self.stdout.write(_("What it replaced is kept in %(file)s.") % {"file": kept})
+        for offer in best_of(backups_ahead()):
+            self.stdout.write(
+                _("%(file)s holds what the site now lacks, and is kept. Matches: %(matches)d.")
+                % {"file": offer.file, "matches": offer.matches}
+            )

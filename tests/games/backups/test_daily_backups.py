@@ -1,6 +1,5 @@
 from datetime import date, timedelta
 
-import pytest
 from django.utils import timezone
 
 from games.backups import shelf
@@ -8,11 +7,6 @@ from games.backups.daily import back_up_if_changed
 from games.models import Account
 from games.play.entering import Typed
 from tests.evenings import add_manche, play
-
-
-@pytest.fixture(autouse=True)
-def _own_folder(settings, tmp_path):
-    settings.WIPPEN_DATA_DIR = tmp_path
 
 
 def test_an_empty_site_needs_no_backup(transactional_db):
