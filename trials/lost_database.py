@@ -89,8 +89,8 @@ class _Trial:
             self._play(server, link)
         newer = self._serve_until_backed_up()
         later = [
-            self.shelf / f"daily-{date.today() + timedelta(day)}.sqlite3"
-            for day in range(2, 2 + LATER_DAYS)
+            self.shelf / f"daily-{date(2100, 1, 1) + timedelta(day)}.sqlite3"
+            for day in range(LATER_DAYS)
         ]
         for file in later:
             shutil.copyfile(newer, file)

@@ -8,11 +8,11 @@ from dataclasses import dataclass
 from datetime import datetime
 from typing import Any
 
+from django.apps import apps
 from django.db.migrations.recorder import MigrationRecorder
 from django.db.models import Count, QuerySet
 
 from games.backups.databases import Database
-from games.models import Account, Club, Match, Revision
 
 _CLUB_IDS = "pg_get_serial_sequence('games_club', 'id')"
 
@@ -50,14 +50,12 @@ class LastWrite:
     key: str
 
     def is_in(self, database: Database) -> bool:
-        revisions = Revision.objects.using(database.alias)
+        revisions = _rows("Revision", database)
         return revisions.filter(pk=self.pk, club=self.club, key=self.key).exists()
 
 
 def census_of(database: Database) -> Census:
-    accounts, clubs, matches = (
-        model._base_manager.using(database.alias) for model in (Account, Club, Match)
-    )
+    accounts, clubs, matches = (_rows(model, database) for model in ("Account", "Club", "Match"))
     return Census(
         birth=_birth(database),
         accounts=frozenset(accounts.values_list("pk", "created")),
@@ -69,7 +67,7 @@ def census_of(database: Database) -> Census:
 
 def last_write(database: Database, *, but_for: set[int]) -> LastWrite | None:
     """`but_for` are the clubs to leave aside."""
-    revisions = Revision.objects.using(database.alias).exclude(club__in=but_for)
+    revisions = _rows("Revision", database).exclude(club__in=but_for)
     row = revisions.order_by("pk").values_list("pk", "club", "key").last()
     return LastWrite(*row) if row else None
 
@@ -85,6 +83,12 @@ def hand_down(*, source: Database, target: Database) -> None:
         else:
             cursor.execute("DELETE FROM sqlite_sequence WHERE name = 'games_club'")
             cursor.execute("INSERT INTO sqlite_sequence VALUES ('games_club', %s)", [last])
+
+
+def _rows(model: str, database: Database) -> QuerySet[Any]:
+    """By name, since commands import this module before Django has loaded its models."""
+    rows: QuerySet[Any] = apps.get_model("games", model).objects.using(database.alias)
+    return rows
 
 
 def _birth(database: Database) -> datetime | None:

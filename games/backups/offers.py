@@ -8,7 +8,7 @@ from django.utils.translation import gettext as _
 
 from games.backups import shelf
 from games.backups.databases import Database
-from games.models import Match
+from games.backups.lineage import census_of
 
 
 @dataclass(frozen=True)
@@ -52,7 +52,7 @@ def warning_lines(database: Database) -> list[str]:
     return [
         _("This database is new or has lost something: a backup holds what it lacks."),
         _("Matches in this database: %(matches)s.")
-        % {"matches": Match.objects.using(database.alias).count()},
+        % {"matches": sum(census_of(database).matches.values())},
         *(
             _("Matches in the backup: %(matches)s. To load it, stop Wippen and run:")
             % {"matches": offer.matches}
