@@ -14,7 +14,7 @@ from django.core.exceptions import (
 )
 from django.http import HttpRequest, HttpResponse
 from django.http.multipartparser import MultiPartParserError
-from django.middleware.csrf import get_token
+from django.middleware.csrf import REASON_NO_REFERER, get_token
 from django.template.loader import render_to_string
 from django.utils.cache import add_never_cache_headers
 from django.utils.http import escape_leading_slashes
@@ -54,7 +54,8 @@ def forbidden(request: HttpRequest, exception: Exception | None = None) -> HttpR
 
 
 def stale_form(request: HttpRequest, reason: str = "") -> HttpResponse:
-    return _page(request, "csrf", 403, foreign=_is_foreign(request))
+    nameless = request.headers.get("Origin") == "null" or reason == REASON_NO_REFERER
+    return _page(request, "csrf", 403, nameless=nameless, foreign=_is_foreign(request))
 
 
 def not_found(request: HttpRequest, exception: Exception | None = None) -> HttpResponse:

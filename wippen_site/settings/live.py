@@ -51,6 +51,7 @@ MIDDLEWARE = [
     "django.middleware.csrf.CsrfViewMiddleware",
     "wippen_site.middleware.intake.IntakeMiddleware",
     "wippen_site.middleware.database_file.DatabaseFileMiddleware",
+    "wippen_site.middleware.deleted_club.DeletedClubMiddleware",
     "django.contrib.auth.middleware.AuthenticationMiddleware",
     "django.contrib.messages.middleware.MessageMiddleware",
     "django_htmx.middleware.HtmxMiddleware",
