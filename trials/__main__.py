@@ -10,6 +10,7 @@ from typing import Protocol
 
 from tools.throwaway_postgres import throwaway_postgres
 from trials.crashes import try_crashes
+from trials.floods import ROUNDS, try_floods
 from trials.installation import Installation
 from trials.limits import try_dense_files, try_limits
 from trials.load import try_load
@@ -24,11 +25,12 @@ class Result(Protocol):
 def main() -> int:
     parser = argparse.ArgumentParser(prog="python -m trials", description=__doc__)
     add = parser.add_argument
-    add("names", nargs="*", metavar="TRIAL", help="load, crashes, limits or dense (all of them)")
+    add("names", nargs="*", metavar="TRIAL", help="load, floods, crashes, limits or dense (all)")
     add("--database", choices=("sqlite", "postgresql"), help="only on this one")
     add("--seed", type=int, default=1)
     add("--saves", type=int, default=20, help="load: saves by each table (20)")
     add("--pause", type=float, default=0, help="load: mean seconds between a table's saves (0)")
+    add("--flood", action="append", default=[], choices=ROUNDS, help="floods: only this one")
     add("--kills", type=int, default=100, help="crashes: how many (100)")
     add("--megabytes", type=int, default=10, help="dense: the size of the files (10)")
     given = parser.parse_args()
@@ -40,6 +42,7 @@ def main() -> int:
             pause=given.pause,
             seed=given.seed,
         ),
+        "floods": lambda site: try_floods(site, rounds=given.flood, seed=given.seed),
         "crashes": lambda site: try_crashes(site, kills=given.kills, seed=given.seed),
         "limits": try_limits,
         "dense": lambda site: try_dense_files(site, given.megabytes * 10**6),

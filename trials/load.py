@@ -76,7 +76,8 @@ def try_load(
     for phone in [*screens, *(table.phone for table in seated)]:
         phone.hang_up()
         for job, times in phone.waits.items():
-            waits[job] += times
+            if times:
+                waits[job] += times
     repeats = sum(job.result() for job in playing if not job.exception())
     return Load(seated, repeats, seconds, waits, faults)
 
@@ -118,5 +119,6 @@ def _watch(phone: Phone, table: Table, phase: float, over: Event) -> int:
         if url != table.url:
             url, version = table.url, ""
         if url and (page := phone.get(f"{url}poll/?version={version}", job="poll")).status != 204:
+            phone.waits["poll with news"].append(phone.waits["poll"].pop())
             version = re.findall(r'data-version="(\d+)"', expect(page, 200).text)[0]
     return 0

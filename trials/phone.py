@@ -8,6 +8,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from http.client import HTTPConnection, HTTPException
 from itertools import chain
 from pathlib import Path
+from typing import Protocol
 from urllib.parse import urlencode
 
 from trials.database import ask
@@ -44,17 +45,21 @@ def new_key() -> str:
     return secrets.token_hex(16)
 
 
+class Listening(Protocol):
+    port: int
+
+
 class Phone:
     """It takes the servers in turn, as a proxy would. `waits` has the seconds of each request."""
 
-    def __init__(self, *servers: Running, patience: float = 60) -> None:
+    def __init__(self, *servers: Listening, patience: float = 60) -> None:
         self.cookies: dict[str, str] = {}
         self.waits: dict[str, list[float]] = defaultdict(list)
         self._patience = patience
         self._connections: list[HTTPConnection] = []
         self.reach(servers)
 
-    def reach(self, servers: Sequence[Running]) -> None:
+    def reach(self, servers: Sequence[Listening]) -> None:
         self.hang_up()
         self._connections = [connect(server.port, self._patience) for server in servers]
 

@@ -19,7 +19,12 @@ def main() -> None:
     # The server's module imports the site's models, so their apps must be installed.
     apps = ["games", "django.contrib.auth", "django.contrib.contenttypes"]
     settings.configure(
-        ROOT_URLCONF=__name__, MIDDLEWARE=[], INSTALLED_APPS=apps, AUTH_USER_MODEL="games.Account"
+        ROOT_URLCONF=__name__,
+        MIDDLEWARE=[],
+        INSTALLED_APPS=apps,
+        AUTH_USER_MODEL="games.Account",
+        # Everyone may record in the demo, so the view is served in the same lane as the owner.
+        WIPPEN_DEMO=True,
     )
     application = get_wsgi_application()
     from wippen_site.serving.listening import listen

@@ -49,6 +49,12 @@ def too_large(request: HttpRequest) -> HttpResponse:
     return _page(request, "413", 413, kept=[], kilobytes=kilobytes, megabytes=megabytes)
 
 
+def too_many(request: HttpRequest, seconds: int) -> HttpResponse:
+    response = _page(request, "429", 429, seconds=seconds, again=request.method == "GET")
+    response["Retry-After"] = str(seconds)
+    return response
+
+
 def forbidden(request: HttpRequest, exception: Exception | None = None) -> HttpResponse:
     return _page(request, "403", 403, come_back_to=_come_back_to(request))
 

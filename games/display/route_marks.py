@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from enum import Enum, auto
-from typing import Any, TypeVar
+from typing import Any, NamedTuple, TypeVar
 
 from django.urls import Resolver404, resolve
 
@@ -12,7 +12,18 @@ V = TypeVar("V", bound=Callable[..., Any])
 class Mark(Enum):
     # Asked over and over, with the `version` that the page has seen.
     POLLED = auto()
+    # Takes a large file from the club's owner.
     TAKES_UPLOADS = auto()
+    # Judges a text of any length, which is posted or in the query.
+    CHECKS_TEXT = auto()
+    # Writes out the whole club when it has a query.
+    EXPORTS = auto()
+
+
+class Route(NamedTuple):
+    name: str | None
+    marks: frozenset[Mark]
+    arguments: dict[str, Any]
 
 
 def marked(*marks: Mark) -> Callable[[V], V]:
@@ -23,8 +34,13 @@ def marked(*marks: Mark) -> Callable[[V], V]:
     return decorate
 
 
-def marks_at(path: str) -> frozenset[Mark]:
+def route_at(path: str) -> Route:
     try:
-        return getattr(resolve(path).func, "route_marks", frozenset())
+        found = resolve("/" + path.lstrip("/"))
     except Resolver404:
-        return frozenset()
+        return Route(None, frozenset(), {})
+    return Route(found.url_name, getattr(found.func, "route_marks", frozenset()), found.kwargs)
+
+
+def marks_at(path: str) -> frozenset[Mark]:
+    return route_at(path).marks

@@ -8,6 +8,7 @@ from django.views.decorators.csrf import csrf_exempt
 from django.views.decorators.http import require_http_methods
 
 from games import access
+from games.display.route_marks import Mark, marked
 from games.learning.checking import check_record
 from scoring import limits
 from scoring.notation import decode
@@ -23,6 +24,7 @@ EXAMPLES = {
 @access.anyone
 @csrf_exempt  # It changes nothing, and scripts post to it.
 @require_http_methods(["GET", "HEAD", "POST"])
+@marked(Mark.CHECKS_TEXT)
 def score(request: HttpRequest) -> HttpResponse:
     text = _record(request)
     # A file that is not text would only fill the box with noise.

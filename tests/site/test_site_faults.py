@@ -12,6 +12,7 @@ from django.templatetags.static import static
 from django.test import Client
 from django.urls import path
 
+from games.display.route_marks import Mark, marked
 from scoring import limits
 from wippen_site import urls
 from wippen_site.logs import Formatter
@@ -46,6 +47,11 @@ def echo(request):
     return JsonResponse({"posted": dict(request.POST.lists()), "from": request.META["REMOTE_ADDR"]})
 
 
+@marked(Mark.TAKES_UPLOADS)
+def echo_upload(request):
+    return echo(request)
+
+
 @pytest.fixture(autouse=True)
 def _more_routes(settings):
     class Routes:
@@ -55,7 +61,7 @@ def _more_routes(settings):
             path("fail/<name>/", fail),
             path("l/hush/<name>/", fail),
             path("echo/", echo),
-            path("echo/import/", echo),
+            path("echo/import/", echo_upload),
             *urls.urlpatterns,
         ]
 

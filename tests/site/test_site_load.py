@@ -16,7 +16,7 @@ def test_tables_that_save_at_once_lose_nothing_and_double_nothing(site):
     forms = {save.form for table in load.tables for save in table.acknowledged}
     assert forms == {"start", "count", "points", "typed", "finish", "rematch"}
     assert load.repeats
-    assert load.waits["poll"]
+    assert load.waits["poll with news"]
 
 
 def test_saves_that_wait_for_the_lock_hold_up_no_reader(sqlite_site):

@@ -1,7 +1,6 @@
 """The site uses Django as its manual describes it."""
 
 from io import StringIO
-from types import SimpleNamespace
 from uuid import UUID
 
 import pytest
@@ -9,7 +8,6 @@ from django.core.management import call_command
 from django.template import Context, Template
 
 from wippen_site.middleware.intake import is_too_long
-from wippen_site.serving.lanes import lane_of
 
 MATCH = f"/c/import/matches/{UUID(int=1)}/"
 
@@ -30,16 +28,3 @@ def test_naming_the_actions_runs_no_sql(transactional_db):
 )
 def test_only_the_import_page_takes_a_large_upload(path, too_long):
     assert is_too_long(1_000_000, path, "multipart/form-data; boundary=x") is too_long
-
-
-@pytest.mark.parametrize(
-    ("path", "query", "lane"),
-    [
-        (f"{MATCH}poll/", "version=3", "polls"),
-        (f"{MATCH}scoreboard/", "x=1&version=", "polls"),
-        (f"{MATCH}scoreboard/", "", "pages"),
-        ("/c/kroon/export/", "version=3&format=csv", "pages"),
-    ],
-)
-def test_only_a_poll_takes_the_polls_lane(path, query, lane):
-    assert lane_of(SimpleNamespace(error=None, command="GET", path=path, query=query)) == lane

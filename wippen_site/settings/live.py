@@ -53,6 +53,7 @@ MIDDLEWARE = [
     "wippen_site.middleware.database_file.DatabaseFileMiddleware",
     "wippen_site.middleware.deleted_club.DeletedClubMiddleware",
     "django.contrib.auth.middleware.AuthenticationMiddleware",
+    "wippen_site.middleware.strangers.StrangersMiddleware",
     "django.contrib.messages.middleware.MessageMiddleware",
     "django_htmx.middleware.HtmxMiddleware",
     "axes.middleware.AxesMiddleware",

@@ -6,7 +6,7 @@ from django.urls import reverse
 
 from games.clubs.founding import found_club
 from games.ledger.writes import Write
-from games.models import Club, Player, Upload
+from games.models import Player, Upload
 from games.play import matches
 from games.transfer import import_views
 from games.transfer.uploading import MOST_WAITING, keep_upload
@@ -120,16 +120,6 @@ def test_the_result_for_a_chat_puts_the_winner_first(owner_client, club):
     match = play(club, ("Anne", "<b>"), [(6, 5), (2, 9)], finish=True, played=date(2026, 3, 13))
     page = owner_client.get(url("match-share", match))
     assert "🃏 De Kroon · 13 Mar 2026\n🏆 &lt;b&gt;: 14 (5 + 9)\n2. Anne: 8 (6 + 2)<" in page.text
-
-
-def test_visitors_take_turns_at_downloading_a_whole_club(club, client, owner_client):
-    Club.objects.update(public=True)
-    address = reverse("export", args=[club.slug]) + "?format=csv"
-    under_way = [client.get(address) for _ in range(2)]
-    assert client.get(address).status_code == 429
-    assert owner_client.get(address).getvalue()
-    assert all(download.getvalue() for download in under_way)
-    assert client.get(address).getvalue().startswith(b"\xef\xbb\xbf")
 
 
 def test_large_files_are_read_one_at_a_time(club, owner_client):
