@@ -14,8 +14,13 @@ from games.backups.troubles import Trouble, trouble_in
 
 
 def is_damaged() -> bool:
-    """As last checked."""
+    """As last checked, or as a request has found since."""
     return _marker().exists()
+
+
+def note_damage() -> None:
+    with contextlib.suppress(OSError):
+        _marker().touch(mode=0o600)
 
 
 def forget_damage() -> None:
@@ -41,8 +46,7 @@ def checked(site: Database) -> Iterator[None]:
 
 
 def _found(finding: object) -> BackupError:
-    with contextlib.suppress(OSError):
-        _marker().touch(mode=0o600)
+    note_damage()
     advice = _("The database is damaged. “wippen restore FILE --replace” loads a backup.")
     return BackupError(f"{advice} ({' '.join(str(finding).split())})")
 

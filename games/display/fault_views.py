@@ -20,7 +20,8 @@ from django.utils.cache import add_never_cache_headers
 from django.utils.http import escape_leading_slashes
 
 from games import access
-from games.backups.troubles import trouble_in
+from games.backups.damage import note_damage
+from games.backups.troubles import Trouble, trouble_in
 from scoring import limits
 
 
@@ -72,6 +73,8 @@ def server_error(request: HttpRequest) -> HttpResponse:
     # The log prints this beside the traceback.
     reference = request.META["wippen.reference"] = secrets.token_hex(4)
     if trouble := trouble_in(sys.exception()):
+        if trouble is Trouble.DAMAGED:
+            note_damage()
         response = _page(request, "503", 503, trouble=trouble, reference=reference)
         response["Retry-After"] = "10"
         return response

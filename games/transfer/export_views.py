@@ -1,6 +1,9 @@
 """Taking a club or one match out: as a file, as a message, or on paper."""
 
-from django.http import Http404, HttpRequest, HttpResponseBase, StreamingHttpResponse
+from contextlib import ExitStack
+from tempfile import TemporaryFile
+
+from django.http import FileResponse, Http404, HttpRequest, HttpResponseBase, StreamingHttpResponse
 from django.shortcuts import render
 from django.utils.functional import SimpleLazyObject
 from django.views.decorators.http import require_safe
@@ -34,17 +37,20 @@ def share_page(request: HttpRequest, visit: Visit, match: Match) -> HttpResponse
     return render(request, "transfer/share.html", {"visit": visit, "match": match, "sheet": sheet})
 
 
-def _download(
-    request: HttpRequest, club: Club, match: Match | None = None
-) -> StreamingHttpResponse:
+def _download(request: HttpRequest, club: Club, match: Match | None = None) -> HttpResponseBase:
     kind = request.GET["format"]
     if kind not in CONTENT_TYPES or (match and match.hidden):
         raise Http404
-    return StreamingHttpResponse(
-        () if request.method == "HEAD" else export(club, kind, match, give_way),
-        content_type=CONTENT_TYPES[kind],
-        headers={
-            "Content-Disposition": f'attachment; filename="{file_name(club, kind, match)}"',
-            "Cache-Control": "private, no-store",
-        },
-    )
+    headers = {
+        "Content-Disposition": f'attachment; filename="{file_name(club, kind, match)}"',
+        "Cache-Control": "private, no-store",
+    }
+    if request.method == "HEAD":
+        return StreamingHttpResponse((), content_type=CONTENT_TYPES[kind], headers=headers)
+    # Written out first, so that a fault gives its own page, and never half a file.
+    with ExitStack() as unless_sent:
+        file = unless_sent.enter_context(TemporaryFile())
+        file.writelines(export(club, kind, match, give_way))
+        file.seek(0)
+        unless_sent.pop_all()
+    return FileResponse(file, content_type=CONTENT_TYPES[kind], headers=headers)

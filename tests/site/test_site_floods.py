@@ -164,3 +164,14 @@ def test_slow_posts_leave_room_for_a_table_where_files_are_few(sqlite_site, monk
         assert served.table.save().landed
         served.table.phone.hang_up()
         assert served.table.save().landed
+
+
+@pytest.mark.parametrize(
+    "start",
+    [b"GET http://[/ HTTP/1.1", b"POST / HTTP/1.1\r\nContent-Length: " + b"9" * 5000],
+    ids=["address", "length"],
+)
+def test_a_request_that_cannot_be_read_gets_an_answer(shared, start):
+    with socket.create_connection(("127.0.0.1", shared.server.port), timeout=30) as connection:
+        connection.sendall(start + b"\r\nHost: localhost\r\n\r\n")
+        assert connection.recv(100).split()[1] == b"400"

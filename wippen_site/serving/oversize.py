@@ -58,7 +58,11 @@ class Parser(HTTPRequestParser):
     def parse_header(self, header_plus: bytes) -> None:
         if header_plus.count(b"\n") > MOST_HEADERS:
             raise ParsingError("Too many headers")
-        super().parse_header(header_plus)
+        try:
+            super().parse_header(header_plus)
+        except ValueError as error:
+            # Waitress would hang up on an address such as http://[/, or an endless length.
+            raise ParsingError("Unreadable request") from error
         if is_too_long(self.content_length, self.path, self.headers.get("CONTENT_TYPE", "")):
             self._drop_body()
 

@@ -83,3 +83,13 @@ def test_expired_sessions_and_forgotten_uploads_are_purged(club):
         Upload.objects.create(club=club, name=name, data=b"", created=end - timedelta(days=1))
     look_once()
     assert (Session.objects.get().pk, Upload.objects.get().name) == ("alive", "alive")
+
+
+@pytest.mark.parametrize("kind", ["csv", "wippen"])
+def test_an_export_that_meets_damage_says_so_and_tells_health(club, owner_client, kind):
+    play(club, manches=[(7, 4)])
+    owner_client.raise_request_exception = False
+    with damaged("games_manche"):
+        answer = owner_client.get(f"/c/{club.slug}/export/", {"format": kind})
+        assert (answer.status_code, "damaged" in answer.text) == (503, True)
+        assert owner_client.get("/health/").json() == {"status": "damaged"}
