@@ -176,12 +176,13 @@ def _answer(request: HtmxRequest, live: Live, outcome: str, status: int) -> Http
     seen = request.headers.get("Wippen-Queue")
     if seen is None:
         return page(request, live.visit, live.match, live.render(request), status)
-    # A move changes the table alone, if the phone has seen everything before it.
+    # A move that carries a log on changes the table alone, if the phone has seen all before it.
     small = (
         outcome == "saved"
         and seen == str(live.match.version - 1)
         and ENTRIES.get(request.POST.get("form", "")) is Way.MOVES
         and live.state.open_log is not None
+        and live.state.manches[-1].key != live.state.head
     )
     html = live.render(request, "#after-a-move" if small else "")
     headers = {"Wippen-Outcome": outcome, "Wippen-Match": live.url}

@@ -9,6 +9,7 @@ from games.ledger.writes import Write, once, revise
 from games.models import Club, Match, Player, Revision
 from games.players.listing import unlisted_players, without_matches
 from games.players.lookalikes import lookalike
+from scoring import limits
 from scoring.names import fold
 from scoring.phrases import phrase
 
@@ -58,6 +59,7 @@ def edit_player(
     were = {"name": player.name, "guest": player.guest, "retired": player.retired}
     name = checked_name(name)
     if fold(name) != player.folded:
+        _take_from_the_unlisted(club, name)
         _free_name(club, name, meant, but=player)
     Player.objects.filter(pk=player.pk).update(
         name=name, folded=fold(name), guest=guest, retired=retired
@@ -84,6 +86,15 @@ def tell_the_tables(player: Player) -> None:
     """Open match pages poll for a new version, and should show the player's new name."""
     playing = Match.objects.filter(club=player.club_id, status="playing", seats__player=player)
     playing.update(version=F("version") + 1)
+
+
+def _take_from_the_unlisted(club: Club, name: str) -> None:
+    """A player whom no list shows must not keep a name from one who is there."""
+    for holder in club.players.filter(folded=fold(name), pk__in=unlisted_players(club)):
+        number = f" ({holder.pk})"
+        holder.name = holder.name[: limits.NAME - len(number)] + number
+        holder.folded = fold(holder.name)
+        holder.save(update_fields=["name", "folded"])
 
 
 def _free_name(club: Club, name: str, meant: str, but: Player | None) -> None:

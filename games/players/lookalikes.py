@@ -31,6 +31,7 @@ class Lookalikes:
         near = [folded for folded, _count in shared.most_common(MOST_COMPARED)]
         close = get_close_matches(typed, near, n=1, cutoff=LIKENESS)
         close = close or [other for other in near if _is_part_of(typed, other)]
+        close = close or [other for other in near if _is_part_of(other, typed)]
         if not close:
             in_order = {_sorted_words(other): other for other in near}
             turned = get_close_matches(_sorted_words(typed), in_order, n=1, cutoff=LIKENESS)
@@ -55,7 +56,8 @@ def _letter_pairs(folded: str) -> list[tuple[str, str]]:
 
 
 def _is_part_of(typed: str, known: str) -> bool:
-    """Some of its words in any order, with initials for any of the others."""
+    """Some of its words in any order, with initials for others; or its last words run together."""
     given, words = set(_words(typed)), set(_words(known))
     initials = {word[0] for word in words - given}
-    return bool(given & words) and given - words <= initials
+    surnames = {"".join(_words(known)[start:]) for start in range(len(words))}
+    return "".join(_words(typed)) in surnames or (bool(given & words) and given - words <= initials)

@@ -16,7 +16,7 @@ from games.models import Player
 from games.players import merging
 from games.players.editing import Lookalike, edit_player, player_version, remove_player
 from games.players.forms import PlayerForm
-from games.players.listing import without_matches
+from games.players.listing import unlisted_players, without_matches
 from games.standings.seasons.title_changes import TitlesChange, titles_kept
 from scoring.phrases import phrase
 
@@ -105,7 +105,7 @@ def _page(
     status: int = 200,
     **more: object,
 ) -> HttpResponse:
-    player = players[pk]
+    player, unlisted = players[pk], unlisted_players(visit.club)
     marks = {"name": player.name, "guest": player.guest, "retired": player.retired}
     context = {
         "visit": visit,
@@ -114,8 +114,9 @@ def _page(
         "others": [
             (str(other.pk), other.name)
             for other in players.values()
-            if other != player and other.merged_into_id is None
+            if other != player and other.merged_into_id is None and other.pk not in unlisted
         ],
+        "is_unlisted": pk in unlisted,
         "may_remove": not player.career and without_matches(visit.club).filter(pk=pk).exists(),
         "spellings": spellings_of(player, list(players.values())),
     }

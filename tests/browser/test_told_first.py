@@ -76,3 +76,15 @@ def test_rare_links_are_one_tap_away(phone, club):
     phone.locator("#more").get_by_text("More", exact=True).tap()
     for control in rare:
         expect(control).to_be_visible()
+
+
+def test_a_correction_survives_a_change_of_language_at_its_question(phone, club):
+    match = play(club, manches=[(7, 4)], end=End(Until.POINTS, 7))
+    phone.goto(manche_url("manche-correct", match))
+    phone.get_by_role("textbox", name="Anne").fill("6")
+    phone.get_by_role("button", name="Save").click()
+    expect(phone.get_by_role("button", name="keep the match finished")).to_be_visible()
+    phone.wait_for_load_state()
+    phone.get_by_role("link", name="Nederlands").click()
+    expect(phone.locator("html")).to_have_attribute("lang", "nl")
+    expect(phone.get_by_role("textbox", name="Anne")).to_have_value("6")

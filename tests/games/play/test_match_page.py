@@ -323,3 +323,14 @@ def test_a_history_that_is_overtaken_while_it_is_read_is_read_again(match, monke
 
     monkeypatch.setattr(history, "load", load_and_be_overtaken)
     assert "1 move of manche 1" in history_of(match).lines[0].headline
+
+
+def test_the_answer_that_begins_a_log_offers_to_mend_it(match, owner_client):
+    def queued(fields):
+        match.refresh_from_db()
+        state, headers = state_of(match), {"Wippen-Queue": str(match.version)}
+        fields |= {"after": state.head, "lineup": state.lineup}
+        return owner_client.post(url("match-save", match), fields, headers=headers).text
+
+    assert "Mend the log" in queued({**OPENING})
+    assert 'id="more"' not in queued({"form": "tapped", "card": "4C", "play": "trail"})

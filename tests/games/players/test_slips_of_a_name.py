@@ -12,7 +12,7 @@ from games.play.matches import set_hidden
 from games.play.regulars import names_in
 from games.play.undoable import latest_undoable
 from games.play.undoing import undo
-from games.players.editing import add_player
+from games.players.editing import add_player, player_version
 from games.players.lookalikes import lookalike
 from games.standings.leaderboard import lines_of
 from games.transfer.importing import undo_import
@@ -40,6 +40,8 @@ def remove(client, club, name):
         ("De Smet", "Jan De Smet"),
         ("Claire", "Marie-Claire Dupont"),
         ("Ann", "Anne"),
+        ("Anne Peeters", "Anne"),
+        ("Desmet", "Jan De Smet"),
         *((typed, None) for typed in ("Rita Maes", "Piet Maes", "P. Maes", "Bruno", "R.", "-")),
     ],
 )
@@ -86,3 +88,16 @@ def test_a_removed_player_stays_in_the_history_and_comes_back_with_it(club, owne
     assert history_of(match).lines[0].differences[0].old == "Anne, Brno"
     undo(club, Write(), match=match, key=latest_undoable(match).key)
     assert "Brno" in listed(club)
+
+
+def test_a_removed_player_is_not_offered_for_a_merge_and_gives_up_the_name(club, owner_client):
+    play(club)
+    add_player(club, Write(), name="Greta")
+    remove(owner_client, club, "Greta")
+    anne, greta = (club.players.get(name=name) for name in ("Anne", "Greta"))
+    pages = [reverse("player-edit", args=[club.slug, player.pk]) for player in (anne, greta)]
+    assert "Greta</option>" not in owner_client.get(pages[0]).text
+    assert "has been removed" in owner_client.get(pages[1]).text
+    owner_client.post(pages[0], {"name": "Greta", "version": player_version(anne)})
+    assert listed(club) == ["Bruno", "Greta"]
+    assert club.players.get(name="Greta") == anne

@@ -21,5 +21,6 @@ if (draft) {
 }
 
 const keep = () => drafts.keep(scope, name, values(form), { version: version.value });
+if (!("fresh" in form.dataset)) keep();
 form.addEventListener("input", keep);
 form.addEventListener("submit", keep);
