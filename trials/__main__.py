@@ -14,6 +14,7 @@ from trials.floods import ROUNDS, try_floods
 from trials.installation import Installation
 from trials.limits import try_dense_files, try_limits
 from trials.load import try_load
+from trials.lost_database import try_lost_database
 
 
 class Result(Protocol):
@@ -25,7 +26,7 @@ class Result(Protocol):
 def main() -> int:
     parser = argparse.ArgumentParser(prog="python -m trials", description=__doc__)
     add = parser.add_argument
-    add("names", nargs="*", metavar="TRIAL", help="load, floods, crashes, limits or dense (all)")
+    add("names", nargs="*", metavar="TRIAL", help="load, floods, crashes, lost, limits or dense")
     add("--database", choices=("sqlite", "postgresql"), help="only on this one")
     add("--seed", type=int, default=1)
     add("--saves", type=int, default=20, help="load: saves by each table (20)")
@@ -44,6 +45,7 @@ def main() -> int:
         ),
         "floods": lambda site: try_floods(site, rounds=given.flood, seed=given.seed),
         "crashes": lambda site: try_crashes(site, kills=given.kills, seed=given.seed),
+        "lost": lambda site: try_lost_database(site, seed=given.seed),
         "limits": try_limits,
         "dense": lambda site: try_dense_files(site, given.megabytes * 10**6),
     }
