@@ -1,5 +1,6 @@
 """A table saves and polls while strangers at its own address flood the server."""
 
+import os
 import re
 import time
 from collections import Counter
@@ -65,6 +66,8 @@ def try_floods(
             strangers = Strangers(
                 server.port, watch, watcher.cookies, table.url, paste, upload, seconds
             )
+            # Real strangers bring their own processors, and take none from the server.
+            apart.submit(os.nice, 19).result()
             apart.submit(allow_open_files, 2 * SLOW_POSTS).result()
             began, flood = time.monotonic(), apart.submit(_flood, strangers, ROUNDS[name])
             waits = _play_until(flood, table)

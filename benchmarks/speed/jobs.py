@@ -3,7 +3,7 @@
 import secrets
 from collections.abc import Iterator
 from functools import partial
-from itertools import count, repeat
+from itertools import count, cycle, repeat
 from random import Random
 from time import perf_counter
 
@@ -29,9 +29,11 @@ def opening(site: Site, page: Page) -> Job:
 
 
 def opening_after_a_write(site: Site, page: Page) -> Job:
-    """Saving the club's settings outdates every page of the club and of its matches."""
+    """The settings outdate every page but that of a match in play, which gets another dealer."""
     settings = first_form(site.owner.get(f"{CLUB}settings/"))
-    for request in opening(site, page):
+    for dealer, request in zip(cycle("01"), opening(site, page), strict=False):
+        if page.phone:
+            page.phone.save("dealer", {"dealer": dealer})
         site.owner.post(f"{CLUB}settings/", {**settings, "key": secrets.token_hex(16)}, status=302)
         yield request
 

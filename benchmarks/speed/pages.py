@@ -12,7 +12,10 @@ LONG_MATCH = 20
 
 
 class Page(NamedTuple):
-    """`covers` is for a page whose first cost grows with the matches that it covers."""
+    """`covers` is for a page whose first cost grows with the matches that it covers.
+
+    `phone` keeps the score of a match in play that the page shows.
+    """
 
     name: str
     path: str
@@ -21,6 +24,7 @@ class Page(NamedTuple):
     covers: bool = False
     status: int = 200
     most_first: float = 45
+    phone: Phone | None = None
 
 
 def pages_of(site: Site) -> list[Page]:
@@ -75,7 +79,7 @@ def _match(site: Site) -> list[Page]:
         Page("poll", f"{playing.url}poll/?version={playing.version}", "", most=6, status=204),
         Page("new match", f"{CLUB}matches/new/", 'id="start"'),
         Page("change players", f"{CLUB}matches/new/?after={url.split('/')[-2]}", 'id="start"'),
-        Page("match in play", playing.url, 'id="tapped"'),
+        Page("match in play", playing.url, 'id="tapped"', phone=playing),
         Page("finished match", url, "Ratings after this match"),
         Page("scoreboard", f"{playing.url}scoreboard/", 'id="board"'),
         Page("link to watch", f"{url}watch/", 'class="qr"'),
@@ -122,7 +126,7 @@ def _long_match(site: Site) -> list[Page]:
         phone.count()
     url = phone.url
     return [
-        Page(f"match {name}", url, 'id="count"'),
+        Page(f"match {name}", url, 'id="count"', phone=phone),
         Page(f"scoreboard {name}", f"{url}scoreboard/", 'id="board"'),
         Page(f"share {name}", f"{url}share/", "?format="),
         Page(f"history {name}", f"{url}trail/", "take-back"),
@@ -140,7 +144,7 @@ def _longest_match(site: Site) -> list[Page]:
         phone.count()
     # Far beyond any real match, so its first view has no target.
     name = f"match in its {limits.MANCHES}th manche"
-    return [Page(name, phone.url, 'id="count"', most_first=inf)]
+    return [Page(name, phone.url, 'id="count"', most_first=inf, phone=phone)]
 
 
 def _manche_keys(site: Site, phone: Phone) -> list[str]:

@@ -2,6 +2,7 @@
 
 from datetime import timedelta
 
+from django.conf import settings
 from django.contrib import auth, messages
 from django.contrib.auth.tokens import default_token_generator
 from django.http import HttpRequest, HttpResponse, HttpResponseRedirect
@@ -37,6 +38,9 @@ def sign_in(request: HttpRequest) -> HttpResponse:
     if form.is_valid():
         let_in(request, form.cleaned_data["account"])
         return HttpResponseRedirect(next_address(request))
+    if settings.WIPPEN_DEMO and setup_path():
+        messages.info(request, _("The demo needs no account: everyone may keep score here."))
+        return redirect("home")
     if setup_path():
         return render(request, "accounts/new_site.html")
     return render_form(

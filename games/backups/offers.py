@@ -1,9 +1,12 @@
 """The backups to point at when the database lacks something, and how to load them."""
 
+import os
 import re
+import sys
 from dataclasses import dataclass
 from pathlib import Path
 
+from django.conf import settings
 from django.utils.translation import gettext as _
 
 from games.backups import shelf
@@ -23,9 +26,15 @@ class Offer:
 
 
 def restore_command(file: Path) -> str:
-    # Double quotes are the only ones that every system's shell knows.
-    name = f'"{file}"' if re.search(r"[^\w/\\:.-]", str(file)) else file
-    return f"wippen restore {name} --replace"
+    """Run without the server's data folder, it would load the backup into another site."""
+    is_chosen = "WIPPEN_DATA_DIR" in os.environ and sys.platform != "win32"
+    folder = f"WIPPEN_DATA_DIR={_quoted(settings.WIPPEN_DATA_DIR)} " if is_chosen else ""
+    return f"{folder}wippen restore {_quoted(file)} --replace"
+
+
+def _quoted(path: Path) -> str:
+    """Double quotes are the only ones that every system's shell knows."""
+    return f'"{path}"' if re.search(r"[^\w/\\:.-]", str(path)) else str(path)
 
 
 def backups_ahead() -> list[Offer]:

@@ -1,5 +1,7 @@
 """A club's settings, and deleting it."""
 
+from contextlib import suppress
+
 from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
@@ -11,10 +13,11 @@ from games.clubs.erasing import erase_club
 from games.clubs.forms import DeleteClubForm, SettingsForm
 from games.clubs.settings import Settings, change_settings
 from games.clubs.settings_differences import differences
-from games.display.form_pages import form_page, posted, refusal_on, render_form
+from games.display.form_pages import form_page, posted, refusal_on, render_form, tell_once
 from games.display.posting import write_of
 from games.display.speech import reason_for
 from games.ledger.refusals import OutOfDate
+from games.ledger.writes import ClubDeleted
 
 
 @access.club(Need.OWNER)
@@ -39,10 +42,13 @@ def club_settings(request: HttpRequest, visit: Visit) -> HttpResponse:
 def delete_club(request: HttpRequest, visit: Visit) -> HttpResponse:
     form = DeleteClubForm(posted(request), club=visit.club)
     if form.is_valid():
-        with refusal_on(form):
+        # The first tap of two may have done it.
+        with suppress(ClubDeleted):
             erase_club(visit.club)
-            messages.success(request, _("%(club)s has been deleted.") % {"club": visit.club.name})
-            return redirect("account")
+        tell_once(
+            request, messages.SUCCESS, _("%(club)s has been deleted.") % {"club": visit.club.name}
+        )
+        return redirect("account")
     return render_form(request, "clubs/delete.html", form, visit=visit)
 
 

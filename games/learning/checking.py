@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
+from games.display.right_of_way import give_way
 from games.display.speech import voice
 from games.learning.sheets import Sheet, sheet_of
 from scoring import limits
@@ -54,6 +55,7 @@ def _problems(text: str, check: Check) -> Iterator[tuple[ReadMatch, Problem]]:
     """Adds the sheets to `check` on the way, so that no more matches are held than are shown."""
     manches = 0
     for match in read_matches(text, accents_differ=True):
+        give_way()
         if match.record and match.outcome:
             manches += len(match.record.manches)
             if len(check.sheets) < MOST_SHEETS and manches <= limits.MANCHES:

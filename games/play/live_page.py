@@ -17,6 +17,7 @@ from games.display.charts import Series, line_chart
 from games.display.history_wording import what_is_undone
 from games.display.posting import key_fields
 from games.display.sides import Side
+from games.display.speech import language
 from games.display.wording import WAYS, end_in_words, rules_in_words
 from games.ledger.loading import Stored, load
 from games.ledger.patches import head_before
@@ -192,7 +193,7 @@ class Live:
 
 
 def cached_live(request: HttpRequest, visit: Visit, match: Match, way: Way | None) -> SafeString:
-    key = f"live:{visit.stamp}:{match.stamp}:{visit.may(Need.RECORD, match)}:{way}"
+    key = f"live:{stamp_of(visit, match)}:{visit.may(Need.RECORD, match)}:{way}"
     if dating.handed_on(visit.club, match):
         # That lapses with the hour, and no write marks it.
         key += ":dated"
@@ -201,6 +202,17 @@ def cached_live(request: HttpRequest, visit: Visit, match: Match, way: Way | Non
         key += f":{hash(visit.watched)}"
     html = cache.get_or_set(key, lambda: Live(visit, load(match), way).unkeyed())
     return _keyed(request, str(html))
+
+
+def stamp_of(visit: Visit, match: Match) -> str:
+    """A match in play shows no rating and no next match, so other tables' results leave it be.
+
+    A change to one of its players moves its version on.
+    """
+    if match.status != Match.Status.PLAYING or match.hidden:
+        return f"{visit.stamp}:{match.stamp}"
+    club = visit.club
+    return f"{club.slug}:{club.time_zone}:{club.public}:{language()}:{visit.role}:{match.stamp}"
 
 
 def _keyed(request: HttpRequest, html: str) -> SafeString:

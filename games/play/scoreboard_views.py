@@ -1,8 +1,11 @@
 """Names and totals for a television."""
 
+from typing import cast
+
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.urls import reverse
+from django.utils.functional import SimpleLazyObject
 from django.views.decorators.http import require_safe
 from django_htmx.http import HttpResponseClientRedirect
 
@@ -27,13 +30,15 @@ def scoreboard(request: HttpRequest, visit: Visit, match: Match) -> HttpResponse
         raise Http404
     if seen == str(match.version):
         return HttpResponse(status=204)
-    live = Live(visit, load(match))
-    if seen is not None and live.next_match and live.next_match.status == Match.Status.PLAYING:
+    # Lazy, since the board is cached.
+    live = cast(Live, SimpleLazyObject(lambda: Live(visit, load(match))))
+    is_over = seen is not None and match.status != Match.Status.PLAYING
+    if is_over and live.next_match and live.next_match.status == Match.Status.PLAYING:
         address = reverse("scoreboard", args=[visit.club.slug, live.next_match.uuid])
         return HttpResponseClientRedirect(address)
     back = match.previous if match.previous and visit.may(Need.READ, match.previous) else None
     # Coming back, the first poll must ask in full, since another match may follow this one now.
     version = "" if "back" in request.GET else str(match.version)
-    context = {"visit": visit, "live": live, "state": live.state, "back": back, "version": version}
+    context = {"visit": visit, "live": live, "match": match, "back": back, "version": version}
     part = "" if seen is None else "#board"
     return render(request, f"play/scoreboard.html{part}", context)

@@ -14,7 +14,8 @@ def unlisted_players(club: Club) -> set[int]:
     """Their ids. Each comes back by sitting in a match that is shown, or by being added again."""
     if not club.players.filter(career="", merged_into=None).exists():
         return set()
-    idle = without_matches(club).values_list("pk", flat=True)
+    if not (idle := list(without_matches(club).values_list("pk", flat=True))):
+        return set()
     by_hand = (Revision.Action.ADD_PLAYER, Revision.Action.REMOVE_PLAYER)
     writes = club.revisions.filter(match=None, action__in=by_hand).order_by("pk")
     last_word = dict(writes.values_list("subject__player", "action"))

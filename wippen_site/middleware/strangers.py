@@ -2,9 +2,11 @@
 
 from collections.abc import Callable
 
+from django.db import connection
 from django.http import HttpRequest, HttpResponse
 
 from games.display import fault_views
+from games.display.right_of_way import give_way
 from wippen_site.serving.allowances import Allowances, Stranger
 from wippen_site.serving.kinds import Kind
 from wippen_site.serving.recorders import may_record
@@ -30,10 +32,20 @@ class StrangersMiddleware:
             if may_record(request.session):
                 return self.get_response(request)
             return fault_views.too_many(request, wait)
-        response = self.get_response(request)
+        if stranger.kind is Kind.POLL:
+            return self.get_response(request)
+        with connection.execute_wrapper(_after_saves):
+            response = self.get_response(request)
         if stranger.kind is Kind.FORM and _is_free(request, response):
             self.allowances.give_back(stranger)
         return response
+
+
+def _after_saves(execute: Callable[..., object], *query: object) -> object:
+    """Work that began before a save steps aside too, unless the save may need its lock."""
+    if not connection.in_atomic_block:
+        give_way()
+    return execute(*query)
 
 
 def _is_free(request: HttpRequest, response: HttpResponse) -> bool:

@@ -33,7 +33,7 @@ class Work(Enum):
 
 # Posts may all be waiting for one club's lock, which must hold up no reader. The save that holds
 # the lock has to win the interpreter back after each query, so the other lanes are narrow.
-SHARES = dict.fromkeys(Work, 1) | {Work.POSTS: 4, Work.PAGES: 4, Work.STRANGERS_PAGES: 3}
+SHARES = dict.fromkeys(Work, 1) | {Work.POSTS: 4, Work.PAGES: 5, Work.STRANGERS_PAGES: 2}
 
 _FOR_RECORDERS = {
     Kind.PAGE: Work.PAGES,

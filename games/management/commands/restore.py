@@ -2,6 +2,7 @@ from pathlib import Path
 from typing import Any
 
 from django.core.management import BaseCommand, CommandParser
+from django.db import connection
 from django.utils.translation import gettext as _
 
 from games.backups.offers import backups_ahead, best_of
@@ -22,6 +23,9 @@ class Command(BaseCommand):
     def handle(self, *args: Any, **options: Any) -> None:
         kept = restore(options["file"], replace=options["replace"])
         self.stdout.write(_("The site is restored from %(file)s.") % {"file": options["file"]})
+        self.stdout.write(
+            _("Its data is in %(folder)s") % {"folder": connection.settings_dict["NAME"]}
+        )
         if kept:
             self.stdout.write(_("What it replaced is kept in %(file)s.") % {"file": kept})
         for offer in best_of(backups_ahead()):

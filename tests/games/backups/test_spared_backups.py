@@ -217,4 +217,6 @@ def test_the_administrator_is_warned_until_choosing_to_go_on(club, client):
 
 def test_a_path_with_a_space_is_quoted(tmp_path):
     file = tmp_path / "Application Support" / "daily.sqlite3"
-    assert restore_command(file) == f'wippen restore "{file}" --replace'
+    assert restore_command(file) == (
+        f'WIPPEN_DATA_DIR={shelf.folder().parent} wippen restore "{file}" --replace'
+    )

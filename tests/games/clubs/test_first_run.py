@@ -8,6 +8,7 @@ from games.accounts.admission import setup_path, setup_secret
 from games.accounts.services import unsaved_account
 from games.clubs.founding import found_club
 from games.clubs.setup import set_up
+from games.demo.making import make_demo
 from games.ledger.refusals import Refused
 from games.models import Account, Club, Membership
 from scoring.rules import CLASSIC, OPEN
@@ -102,3 +103,9 @@ def test_of_racing_set_ups_one_wins(transactional_db):
     with ThreadPoolExecutor(6) as pool:
         winners = [club for club in pool.map(race, range(6)) if club]
     assert len(winners) == Account.objects.count() == Club.objects.count() == 1
+
+
+def test_the_demo_says_that_it_needs_no_account(db, client, settings):
+    settings.WIPPEN_DEMO = True
+    make_demo(matches=1, players=2)
+    assert "The demo needs no account" in client.get("/sign-in/", follow=True).text

@@ -6,7 +6,7 @@ from django.db import connection
 from django.test import Client
 from django.test.utils import CaptureQueriesContext
 
-from games.clubs import members
+from games.clubs import members, settings_views
 from games.clubs.erasing import erase_club
 from games.clubs.founding import found_club
 from games.ledger.refusals import Refused
@@ -145,3 +145,21 @@ def test_erasing_a_longer_history_takes_no_more_queries(owner):
             erase_club(club)
         counts.append(len(queries))
     assert counts[0] == counts[1]
+
+
+def test_a_second_tap_that_finds_the_club_just_deleted_succeeds_too(
+    club, owner_client, monkeypatch
+):
+    def erase_twice(club):
+        erase_club(club)
+        erase_club(club)
+
+    monkeypatch.setattr(settings_views, "erase_club", erase_twice)
+    answer = owner_client.post(f"/c/{club.slug}/delete/", {"name": club.name}, follow=True)
+    assert (answer.status_code, "De Kroon has been deleted." in answer.text) == (200, True)
+
+
+def test_a_post_after_signing_out_is_told_to_sign_in(club, client):
+    Club.objects.update(public=True)
+    answer = client.post(f"/c/{club.slug}/import/")
+    assert (answer.status_code, "You are not signed in." in answer.text) == (403, True)

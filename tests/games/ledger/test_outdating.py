@@ -2,12 +2,14 @@
 
 import re
 from dataclasses import replace
+from datetime import UTC, datetime
 from random import Random
 
 import pytest
 from django.core.cache import cache
 from django.urls import reverse
 
+from games.clubs.settings import Settings, change_settings
 from games.corrections.correcting import correct_manche
 from games.ledger import state as states
 from games.ledger.writes import Write
@@ -118,3 +120,15 @@ def test_one_more_manche_is_the_only_one_worked_out(club, owner_client, remember
     add_manche(match, (12, 4))
     owner_client.get(url("match", match))
     assert remembered.cache_info().misses == before + 1
+
+
+def test_a_match_in_play_outlasts_other_results_but_not_the_clubs_settings(
+    club, owner_client, django_assert_num_queries
+):
+    match = play(club, played=datetime(2026, 3, 13, 20, tzinfo=UTC))
+    assert "21:00" in owner_client.get(url("match-poll", match)).text
+    play(club, ["Cis", "Dirk"], [(7, 4)], finish=True)
+    with django_assert_num_queries(4):
+        owner_client.get(url("match-poll", match))
+    change_settings(club, Write(), **Settings.of(club)._replace(time_zone="UTC")._asdict())
+    assert "20:00" in owner_client.get(url("match-poll", match)).text
