@@ -18,7 +18,7 @@ TRIES = 3
 MOST_SAVES = 1000
 PAUSE = 0.02
 # More than the cache holds.
-DISTINCT_PAGES = 600
+DISTINCT_PAGES, VERSIONS_OF_THE_LARGEST = 600, 60
 
 
 def held_up_by_a_correction(site: Site) -> float:
@@ -53,12 +53,16 @@ def fill_the_cache(site: Site, pages: list[Page]) -> None:
     heavy = [page.path for page in pages if page.covers or page.name in ("seasons", "partnerships")]
     days = (date.today() - timedelta(days=day) for day in range(DISTINCT_PAGES))  # noqa: DTZ011
     tables = [f"{CLUB}leaderboard/?first={day}" for day in days]
-    largest = max(pages, key=lambda page: len(site.owner.get(page.path, status=page.status).text))
+    in_play = [(page.path, page.phone) for page in pages if page.phone]
+    largest, phone = max(in_play, key=lambda match: len(site.owner.get(match[0]).text))
+    for dealer in islice(cycle("01"), VERSIONS_OF_THE_LARGEST):
+        phone.save("dealer", {"dealer": dealer})
+        site.owner.get(largest)
 
     def browse(thread: int) -> None:
         client = site.owner.twin()
         writer = Phone(site, client=client)
-        for path in (*heavy, *[largest.path] * 10):
+        for path in (*heavy, *[largest] * 10):
             writer.count()
             client.get(path)
         for path in tables[thread::THREADS]:

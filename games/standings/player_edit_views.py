@@ -1,6 +1,7 @@
 """Changing, merging and removing a player, with a question first if a past title would move."""
 
 from django.contrib import messages
+from django.core.cache import cache
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.utils.translation import gettext as _
@@ -105,7 +106,9 @@ def _page(
     status: int = 200,
     **more: object,
 ) -> HttpResponse:
-    player, unlisted = players[pk], unlisted_players(visit.club)
+    player = players[pk]
+    unlisted = cache.get_or_set(f"unlisted:{visit.club.mark}", lambda: unlisted_players(visit.club))
+    assert unlisted is not None
     marks = {"name": player.name, "guest": player.guest, "retired": player.retired}
     context = {
         "visit": visit,
