@@ -8,6 +8,7 @@ from django.db import connection
 from django.db.models import Model
 from django.utils import timezone
 
+from games.ledger.doubts import end_doubts_of_those_who_met
 from games.ledger.packing import MATCH_COLUMNS, SEAT_COLUMNS, Packed
 from games.ledger.rating_replay import replay
 from games.ledger.row_fields import order_of
@@ -48,6 +49,7 @@ def insert(
         progress(len(chunk))
     if earliest:
         replay(club, since=min(earliest))
+        end_doubts_of_those_who_met(club)
 
 
 def _insert_chunk(

@@ -6,6 +6,7 @@ from dataclasses import replace
 from django.db.models import Max, Model
 
 from games.ledger import partner_totals
+from games.ledger.doubts import end_doubts_at_table
 from games.ledger.loading import Stored
 from games.ledger.patches import changed_run, patch_back
 from games.ledger.rating_replay import rate_from
@@ -24,6 +25,7 @@ SHOWN_BY_THE_MATCH_ALONE = frozenset(("version", "next_dealer"))
 
 def create(club: Club, state: MatchState, *, previous: Match | None = None) -> Match:
     check(state)
+    end_doubts_at_table([sitter.player for sitter in state.sitters])
     sequence = next_sequence(club)
     fields = match_fields(club, sequence, state, state.outcome)
     match = Match.objects.create(club=club, sequence=sequence, previous=previous, **fields)
@@ -50,6 +52,7 @@ def save(
     check(state)
     if not accept and (doubts := new_warnings(stored.state, state)):
         raise Doubtful(doubts, state)
+    end_doubts_at_table([sitter.player for sitter in state.sitters])
     match = stored.match
     fields = match_fields(club, match.sequence, state, state.outcome)
     changed = store_match(match, fields | {"version": match.version + 1})

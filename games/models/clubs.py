@@ -90,6 +90,8 @@ class Player(models.Model):
     guest = models.BooleanField(default=False)
     retired = models.BooleanField(default=False)
     merged_into = models.ForeignKey("self", models.RESTRICT, null=True, related_name="spellings")
+    # A known player whom this name may be a slip for, until someone has said whether it is.
+    resembles = models.ForeignKey("self", models.SET_NULL, null=True, related_name="+")
 
     # Derived: a packed `games.ledger.ratings.Career`, empty until the first finished match.
     career = models.TextField(blank=True)

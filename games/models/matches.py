@@ -46,6 +46,8 @@ class Match(models.Model):
     next_dealer = models.PositiveSmallIntegerField(null=True)
     hidden = models.BooleanField(default=False)
     created = models.DateTimeField(default=timezone.now)
+    # When a phone began the match, if that was before it arrived.
+    begun = models.DateTimeField(null=True)
     previous = models.ForeignKey("self", models.SET_NULL, null=True, related_name="rematches")
     source = models.ForeignKey(Import, models.RESTRICT, null=True, related_name="matches")
     fingerprint = models.CharField(max_length=KEY_LENGTH, blank=True)

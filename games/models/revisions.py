@@ -40,6 +40,7 @@ class Revision(models.Model):
         REMOVE_PLAYER = "remove-player"
         MERGE = "merge"
         UNMERGE = "unmerge"
+        RESEMBLANCE = "resemblance"
         SEASON_ADD = "season-add"
         SEASON_CHANGE = "season-change"
         SEASON_REMOVE = "season-remove"

@@ -2,6 +2,7 @@
 
 from django.db.models import F
 
+from games.ledger.doubts import end_doubts_naming
 from games.ledger.naming import checked_name
 from games.ledger.refusals import OutOfDate, Refused
 from games.ledger.spellings import sitter_of
@@ -61,6 +62,8 @@ def edit_player(
     if fold(name) != player.folded:
         _take_from_the_unlisted(club, name)
         _free_name(club, name, meant, but=player)
+    if name != player.name:
+        end_doubts_naming(player)
     Player.objects.filter(pk=player.pk).update(
         name=name, folded=fold(name), guest=guest, retired=retired
     )
@@ -79,6 +82,7 @@ def remove_player(club: Club, write: Write, *, player: Player) -> Revision:
             name=player.name,
         )
         raise Refused("has_matches", message)
+    end_doubts_naming(player)
     return revise(club, write, Revision.Action.REMOVE_PLAYER, subject={"player": player.pk})
 
 

@@ -2,6 +2,7 @@
 
 from django.db.models import Min, QuerySet
 
+from games.ledger.doubts import end_doubts, end_doubts_naming, end_doubts_of_those_who_met
 from games.ledger.rating_replay import replay
 from games.ledger.refusals import OutOfDate, Refused
 from games.ledger.spellings import sitter_of, spellings_of
@@ -45,8 +46,12 @@ def merge(club: Club, write: Write, *, spelling: Player, into: Player) -> Revisi
     shared = Match.objects.filter(seats__player=spelling).filter(seats__player=into)
     if match := shared.order_by("order").first():
         raise SatTogether(spelling, into, match)
+    end_doubts_naming(spelling)
+    if into.resembles_id:
+        end_doubts([into.pk])
     Player.objects.filter(pk=spelling.pk).update(merged_into=into)
     _hand_over(club, Seat.objects.filter(player=spelling), spelling, into)
+    end_doubts_of_those_who_met(club)
     return revise(
         club, write, Revision.Action.MERGE, subject={"player": spelling.pk, "into": into.pk}
     )

@@ -2,13 +2,15 @@
 
 from functools import cached_property
 
+from django.core.cache import cache
 from django.http import HttpRequest, HttpResponse
 from django.views.decorators.http import require_safe
 
 from games import access
 from games.access import Need, Visit
 from games.display.cached_pages import Reading
-from games.models import Match
+from games.models import Match, Player
+from games.players.resemblances import latest_doubted, may_answer
 from games.standings.columns import Cells
 from games.standings.leaderboard import Line, by_rating, leaders, lines_of
 from games.standings.results import Found, Search, find_matches
@@ -18,6 +20,14 @@ IN_PLAY, TOP, LATEST = 4, 5, 4
 
 class Home(Reading):
     template = "standings/home.html"
+
+    @cached_property
+    def doubted(self) -> list[Player]:
+        """Those about whom this visitor may answer."""
+        if not self.visit.may_record:
+            return []
+        latest = cache.get_or_set(f"doubted:{self.club.mark}", lambda: latest_doubted(self.club))
+        return [player for player in latest or () if may_answer(self.visit, player)]
 
     @cached_property
     def playing(self) -> Found:

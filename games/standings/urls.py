@@ -6,6 +6,7 @@ from games.standings import (
     match_list_views,
     player_edit_views,
     profile_views,
+    resemblance_views,
 )
 
 urlpatterns = [
@@ -18,6 +19,11 @@ urlpatterns = [
     path("c/<slug:slug>/players/<int:pk>/edit/", player_edit_views.edit, name="player-edit"),
     path("c/<slug:slug>/players/<int:pk>/merge/", player_edit_views.merge, name="player-merge"),
     path("c/<slug:slug>/players/<int:pk>/remove/", player_edit_views.remove, name="player-remove"),
+    path(
+        "c/<slug:slug>/players/<int:pk>/resemblance/",
+        resemblance_views.answer,
+        name="player-resemblance",
+    ),
     path("c/<slug:slug>/records/", profile_views.records, name="records"),
     path("", include("games.standings.seasons.urls")),
 ]

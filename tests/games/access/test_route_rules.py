@@ -57,6 +57,7 @@ RULES = {
     "export": CLUB_READERS,
     "new-match": RECORDERS,
     "player-add": RECORDERS,
+    "player-resemblance": RECORDERS,
     "player-edit": MEMBERS,
     "player-remove": MEMBERS,
     "club-leave": MEMBERS,
