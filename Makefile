@@ -5,7 +5,7 @@ BIN := .venv/bin
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check -c constraints.txt
 CATALOGUES := $(patsubst %.po,%.mo,$(wildcard games/locale/*/LC_MESSAGES/django.po))
 
-.PHONY: run demo test test-postgres lint messages bench trials fuzz
+.PHONY: run demo test test-postgres lint lint-js messages twin bench trials fuzz
 .NOTPARALLEL:
 
 run: .venv/.has-wippen $(CATALOGUES)
@@ -20,13 +20,20 @@ test: .venv/.has-dev $(CATALOGUES)
 test-postgres: .venv/.has-dev .venv/.has-postgres $(CATALOGUES)
 	$(BIN)/python -m tools.throwaway_postgres $(BIN)/pytest -n auto --maxprocesses 4 -m "not browser" $(ARGS)
 
-lint: .venv/.has-dev .venv/.has-postgres
+lint: .venv/.has-dev .venv/.has-postgres lint-js
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports --no-cache
 	$(BIN)/python -m django makemigrations --check --dry-run --settings wippen_site.settings.testing
 	$(BIN)/python -m tools.messages --check
+
+lint-js: node_modules/.package-lock.json
+	node_modules/.bin/biome ci --error-on-warnings
+	for project in tsconfig*.json; do node_modules/.bin/tsc --project $$project || exit; done
+
+twin: .venv/.has-dev
+	$(BIN)/python -m tools.twin_tables
 
 messages: .venv/.has-dev
 	$(BIN)/python -m tools.messages
@@ -53,6 +60,9 @@ $(BIN)/pip:
 .venv/.has-dev .venv/.has-postgres .venv/.has-fuzz: .venv/.has-%: .venv/.has-wippen
 	$(INSTALL) -e ".[$*]"
 	@touch $@
+
+node_modules/.package-lock.json: package.json package-lock.json
+	npm ci --no-audit --no-fund
 
 %.mo: %.po | .venv/.has-wippen
 	$(BIN)/python hatch_build.py

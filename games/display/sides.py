@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from games.ledger.state import MatchState
 from games.models import Player
-from scoring.names import side_name
+from scoring.names import fold, side_name
 
 SHORTEN_FROM = 4
 SHORT = 4
@@ -30,20 +30,36 @@ def sides_of(state: MatchState) -> list[Side]:
 
 
 def shortened(names: Sequence[str]) -> list[str]:
-    """Names that begin alike get the first letter that tells them apart: MarC, MarL."""
+    """Four letters of each name, and a fifth where names begin alike: MarcE, MarcU, Marco.
+
+    Case and accents alone never tell two apart, unless both names are shown whole.
+    """
     if len(names) < SHORTEN_FROM:
         return list(names)
-    shorts = [name[:SHORT].strip() for name in names]
-    for short in set(shorts):
-        alike = [i for i, other in enumerate(shorts) if other == short]
-        if len(alike) == 1:
-            continue
-        for at in range(SHORT, max(len(names[i]) for i in alike)):
-            letters = [names[i][at : at + 1].upper() for i in alike]
-            if len(set(letters)) == len(alike):
-                break
-        else:
-            letters = [str(i + 1) for i in alike]
-        for i, letter in zip(alike, letters, strict=True):
-            shorts[i] = short[: SHORT - 1] + letter
-    return shorts
+    stems = [name[:SHORT].rstrip(" ") for name in names]
+    tails = [[letter for letter in name[SHORT:] if letter.isalnum()] for name in names]
+    shorts = dict(enumerate(stems))
+    rivals_of = {}
+    for i, name in enumerate(names):
+        rivals = [
+            tails[j] for j, stem in enumerate(stems) if j != i and fold(stem) == fold(stems[i])
+        ]
+        if rivals and len(name) <= SHORT + 1:
+            shorts[i] = name
+        elif rivals:
+            shorts[i], rivals_of[i] = "", rivals
+    for i, rivals in rivals_of.items():
+        marks = [*_telling(tails[i], rivals), *tails[i], *map(str, range(1, len(names) + 1))]
+        taken = set(map(fold, shorts.values()))
+        marked = (stems[i] + mark.upper()[0] for mark in marks)
+        shorts[i] = next(short for short in marked if fold(short) not in taken)
+    return list(shorts.values())
+
+
+def _telling(tail: list[str], rivals: list[list[str]]) -> list[str]:
+    """The letters that no rival has in the same place."""
+    return [
+        letter
+        for at, letter in enumerate(tail)
+        if all(fold("".join(rival[at : at + 1])) != fold(letter) for rival in rivals)
+    ]

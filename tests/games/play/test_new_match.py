@@ -90,5 +90,5 @@ def test_the_rematch_of_an_old_evening_stays_on_that_evening(club):
 
 
 def test_short_names_stay_apart():
-    assert shortened(["Marie", "Marianne", "Jo", "Dirk"]) == ["MarE", "MarA", "Jo", "Dirk"]
+    assert shortened(["Marie", "Marianne", "Jo", "Dirk"]) == ["Marie", "MariA", "Jo", "Dirk"]
     assert len(set(shortened(["Jean A", "Jean B", "Jean Ab", "Jean"]))) == 4
