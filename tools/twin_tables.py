@@ -152,7 +152,7 @@ def _any_of(letters: Sequence[str]) -> re.Pattern[str]:
 def _script(value: object) -> str:
     if isinstance(value, re.Pattern):
         return f"/{value.pattern}/g"
-    return json.dumps(value, ensure_ascii=False)
+    return re.sub(r'"([a-zA-Z_]+)":', r"\1:", json.dumps(value, ensure_ascii=False))
 
 
 def main() -> None:

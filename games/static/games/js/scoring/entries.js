@@ -31,7 +31,10 @@ export function entryFromJson({ v, ...stored }) {
   return { ...stored, table: cardsIn(stored.table), moves };
 }
 
-/** @type {(log: Log, dealer: number, seating: Seating, rules: Rules) => {count: Count | null, piles: Piles | null}} */
+/**
+ * @type {(log: Log, dealer: number, seating: Seating, rules: Rules) => {count: Count | null,
+ *   piles: Piles | null}}
+ */
 export function knownFrom(log, dealer, seating, rules) {
   const { piles, wips } = positionAfter(log, dealer, seating, rules);
   const haul = judgeManche({ dealer, entry: log }, seating, rules).score?.haul;

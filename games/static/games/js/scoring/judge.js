@@ -3,8 +3,7 @@
  *   Status, Verdict, Won} from "./types.js"
  */
 import { pointCardsIn, suitOf } from "./cards.js";
-import { checkPiles, isUpTo, judgePoints } from "./claims.js";
-import { checkCount } from "./counts.js";
+import { checkCount, checkPiles, isUpTo, judgePoints } from "./claims.js";
 import { checkLog } from "./logs.js";
 import { isPlayable, onTop, playersOf, sidesWhere, sum } from "./seating.js";
 import { ACES, MAJORITY_POINTS, TEN, TEN_POINTS, TWOS } from "./tables.js";
@@ -64,7 +63,9 @@ function scoreOf(haul, { settings }) {
   return { points, winners: onTop(points), haul, breakdown };
 }
 
-/** @type {(scores: (Score | null)[], sides: number, end: End, stated: Status | null) => Standing} */
+/**
+ * @type {(scores: (Score | null)[], sides: number, end: End, stated: Status | null) => Standing}
+ */
 export function standingOf(scores, sides, { until, target }, stated) {
   const complete = scores.filter((score) => !!score);
   const all = [...Array(sides).keys()];

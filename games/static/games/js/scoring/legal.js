@@ -1,10 +1,11 @@
-// Which moves are legal. Forty numerals have 2**40 subsets, so every search runs over `counts`:
-// how many there are of each value.
+// Which moves are legal, and why the others are not. Forty numerals have 2**40 subsets, so every
+// search runs over `counts`: how many there are of each value.
 
-/** @import {BuildFault, CaptureFault, Card, Move, Rules, Stack} from "./types.js" */
+/** @import {BuildFault, CaptureFault, Card, Fact, Move, Phrase, Rules, Stack} from "./types.js" */
 import { rankOf } from "./cards.js";
 import { sum } from "./seating.js";
-import { HIGHEST_TOTAL, SORTED_CAPTURES, TOTALS } from "./tables.js";
+import { HIGHEST_TOTAL, SETTINGS, SORTED_CAPTURES, SUGGESTIONS, TOTALS } from "./tables.js";
+import { phrase, sentences } from "./voice.js";
 
 /** @param {Stack} stack */
 export const isBuild = (stack) => stack.cards.length > 1;
@@ -34,7 +35,9 @@ export function captureFault(card, stacks, moves) {
   return splits(looseValues(stacks), rank) ? null : "no_groups";
 }
 
-/** @type {(card: Card, stacks: Stack[], said: number | null, moves: string) => BuildFault | null} */
+/**
+ * @type {(card: Card, stacks: Stack[], said: number | null, moves: string) => BuildFault | null}
+ */
 export function buildFault(card, stacks, said, moves) {
   if (!stacks.length) return "no_target";
   if (rankOf(card) > HIGHEST_TOTAL || stacks.some(isPicture)) return "picture";
@@ -77,7 +80,7 @@ export function* legalMoves(table, card, rules) {
 }
 
 /** @type {(table: Stack[], card: Card, moves: string) => Generator<Stack[], void>} */
-export function* captures(table, card, moves) {
+function* captures(table, card, moves) {
   const rank = rankOf(card);
   const proposed =
     moves === "simple" || rank > HIGHEST_TOTAL
@@ -91,7 +94,7 @@ export function* captures(table, card, moves) {
 }
 
 /** @type {(table: Stack[], card: Card, moves: string) => Generator<[number, Stack[]], void>} */
-export function* builds(table, card, moves) {
+function* builds(table, card, moves) {
   for (const [total, stacks] of proposedBuilds(table, card, moves)) {
     if (!buildFault(card, stacks, total, moves)) yield [total, asTheyLie(table, stacks)];
   }
@@ -214,4 +217,92 @@ function splits(values, total) {
     return [...lessAGroup(less(counts, highest), total - highest)].some(search);
   }
   return search(countsOf(values));
+}
+
+/** @type {(stacks: Stack[]) => Fact[]} */
+export const spoken = (stacks) =>
+  stacks.map((stack) => {
+    const facts = { total: stack.value };
+    if (stack.double) return phrase("=the-double-build-of-total", facts);
+    return isBuild(stack) ? phrase("=the-build-of-total", facts) : { card: stack.cards[0] };
+  });
+
+/**
+ * @type {(fault: CaptureFault, move: Move, stacks: Stack[], table: Stack[], moves: string)
+ *   => Phrase}
+ */
+export function captureRefusal(fault, { card, targets }, stacks, table, moves) {
+  const facts = { card: { card }, targets: spoken(stacks), total: rankOf(card) };
+  const causes = {
+    no_target: phrase("for-it-to-take", facts),
+    picture: phrase("a-picture-pairs"),
+    other_total:
+      stacks.length > 1
+        ? phrase("by-its-own-total")
+        : targets.map(rankOf).includes(rankOf(card)) && phrase("never-split"),
+    other_rank: phrase("same-rank"),
+    several: phrase("a-card-takes"),
+    no_groups: phrase("do-not-split", facts),
+  };
+  return sentences(
+    stacks.length > 0 && phrase("cannot-take", facts),
+    causes[fault],
+    couldTake(card, table, moves) ?? phrase("take-nothing"),
+    houseRule((other) => !captureFault(card, stacks, other)),
+  );
+}
+
+/**
+ * @type {(fault: BuildFault, move: Move, stacks: Stack[], table: Stack[], moves: string) => Phrase}
+ */
+export function buildRefusal(fault, { card, total, irregular }, stacks, table, moves) {
+  const facts = {
+    card: { card },
+    targets: spoken(stacks),
+    total: plainSum(card, stacks),
+    announced: `${total}`,
+  };
+  const causes = {
+    no_target: phrase("for-it-to-go-on", facts),
+    picture: phrase("has-no-value", facts),
+    double_raised: phrase("never-changes", facts),
+    over_ten: phrase("a-build-is-at-most", facts),
+    no_such_total: phrase("must-be-announced", facts),
+    misannounced: phrase("not-announced", facts),
+    several: phrase("a-card-goes-on", facts),
+    raised_with_more: phrase("is-raised", facts),
+    no_groups: phrase("not-give-groups", facts),
+  };
+  const anyOf = TOTALS.filter((other) => !buildFault(card, stacks, other, moves));
+  const advice = anyOf.length
+    ? phrase("could-be-announced", { totals: { anyOf } })
+    : (couldBuild(card, table, moves) ?? couldTake(card, table, moves));
+  return sentences(
+    causes[fault],
+    irregular && stacks.length > 0 && fault !== "no_such_total" && phrase("to-stand-as"),
+    advice ?? phrase("only-be-trailed"),
+    houseRule((other) => !buildFault(card, stacks, total, other)),
+  );
+}
+
+/** @type {(card: Card, table: Stack[], moves: string) => Phrase | null} */
+function couldTake(card, table, moves) {
+  const choices = take(captures(table, card, moves), SUGGESTIONS);
+  if (!choices.length) return null;
+  // A list of lists cannot be followed by ear, so only lone stacks are offered side by side.
+  const lone = spoken(choices.filter((stacks) => stacks.length === 1).flat());
+  const anyOf = [...new Map(lone.map((name) => [JSON.stringify(name), name])).values()];
+  return phrase("could-take", { targets: choices[0].length > 1 ? spoken(choices[0]) : { anyOf } });
+}
+
+/** @type {typeof couldTake} */
+function couldBuild(card, table, moves) {
+  const [first] = builds(table, card, moves);
+  return first ? phrase("could-go-on", { total: first[0], targets: spoken(first[1]) }) : null;
+}
+
+/** @param {(moves: string) => boolean} allows */
+function houseRule(allows) {
+  const keyword = SETTINGS.moves.find(allows);
+  return !!keyword && phrase("house-rule", { setting: { keyword: "moves" }, value: { keyword } });
 }

@@ -1,7 +1,17 @@
-/** @import {Card, Log, Move, Phrase, Position, Problem, Rules, Seating, Stack, Won} from "./types.js" */
+/**
+ * @import {Card, Log, Move, Phrase, Position, Problem, Rules, Seating, Stack,
+ *   Won} from "./types.js"
+ */
 import { packOf, rankOf } from "./cards.js";
-import { buildFault, captureFault, cardsOf, plainSum } from "./legal.js";
-import { buildRefusal, captureRefusal, spoken } from "./refusals.js";
+import {
+  buildFault,
+  buildRefusal,
+  captureFault,
+  captureRefusal,
+  cardsOf,
+  plainSum,
+  spoken,
+} from "./legal.js";
 import { dealsOf, movesOf, playersOf, sideOf, toPlay } from "./seating.js";
 import { HAND, OPENING_CARDS, TOTALS } from "./tables.js";
 import { counted, phrase, problem, sentences } from "./voice.js";

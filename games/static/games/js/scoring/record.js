@@ -55,10 +55,13 @@ export function writeEntry({ dealer, entry }, players, seating, { settings: { su
   if (entry.way === "points") {
     return textOf(sides.map((name, side) => `points ${name}: ${entry.points[side] ?? ""}`.trim()));
   }
+  const { rest } = entry;
   const lines = sides.map((name, side) => {
     /** @type {(keyword: string, ...items: unknown[]) => string} */
-    const line = (keyword, ...items) =>
-      `${keyword} ${name}: ${[...items, side === entry.rest && "rest"].filter(Boolean).join(", ")}`.trim();
+    function line(keyword, ...items) {
+      if (side === rest) items.push("rest");
+      return `${keyword} ${name}: ${items.filter(Boolean).join(", ")}`.trim();
+    }
     if (entry.way === "piles") return line("pile", cardsText(entry.piles[side]));
     const claim = entry.claims[side];
     return line(

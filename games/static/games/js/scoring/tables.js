@@ -3,8 +3,8 @@ export const RANKS = ["", "A", "2", "3", "4", "5", "6", "7", "8", "9", "10", "J"
 export const JACK = 11;
 export const PICTURES = [11, 12, 13];
 /** @type {Record<string, {name: string, symbol: string}>} */
-export const SUITS = {"S": {"name": "spades", "symbol": "♠"}, "H": {"name": "hearts", "symbol":
-  "♥"}, "D": {"name": "diamonds", "symbol": "♦"}, "C": {"name": "clubs", "symbol": "♣"}};
+export const SUITS = {S: {name: "spades", symbol: "♠"}, H: {name: "hearts", symbol: "♥"}, D: {name:
+  "diamonds", symbol: "♦"}, C: {name: "clubs", symbol: "♣"}};
 export const FULL_PACK = ["AS", "2S", "3S", "4S", "5S", "6S", "7S", "8S", "9S", "10S", "JS", "QS",
   "KS", "AH", "2H", "3H", "4H", "5H", "6H", "7H", "8H", "9H", "10H", "JH", "QH", "KH", "AD", "2D",
   "3D", "4D", "5D", "6D", "7D", "8D", "9D", "10D", "JD", "QD", "KD", "AC", "2C", "3C", "4C", "5C",
@@ -15,12 +15,12 @@ export const SHORT_PACK = ["AS", "2S", "3S", "4S", "5S", "6S", "7S", "8S", "9S",
 export const SHORT_PACK_FOR = [5];
 export const TEN = "10D";
 /** @type {Record<string, string>} */
-export const TWOS = {"hearts": "2H", "spades": "2S"};
+export const TWOS = {hearts: "2H", spades: "2S"};
 export const ACES = ["AS", "AH", "AD", "AC"];
 export const TEN_POINTS = 2;
 /** @type {Record<string, number[]>} */
-export const MAJORITY_POINTS = {"nobody": [2, 0, 0, 0, 0, 0], "split": [2, 1, 0, 0, 0, 0],
-  "one-each": [2, 1, 1, 1, 1, 1]};
+export const MAJORITY_POINTS = {nobody: [2, 0, 0, 0, 0, 0], split: [2, 1, 0, 0, 0, 0], "one-each":
+  [2, 1, 1, 1, 1, 1]};
 export const FEWEST_LIKELY = 7;
 export const MOST_LIKELY = 30;
 export const MIN_PLAYERS = 2;
@@ -30,17 +30,16 @@ export const OPENING_CARDS = 4;
 export const HIGHEST_TOTAL = 10;
 export const TOTALS = [1, 2, 3, 4, 5, 6, 7, 8, 9, 10];
 /** @type {Record<string, import("./types.js").Rules>} */
-export const PRESETS = {"classic": {"preset": "classic", "settings": {"suit": "hearts", "ties":
-  "nobody", "wip": "lone-card", "cancel-wips": "yes", "last-deal-wips": "yes", "moves": "simple",
-  "must-hold": "no"}}, "flemish": {"preset": "flemish", "settings": {"suit": "spades", "ties":
-  "split", "wip": "any-clearing", "cancel-wips": "no", "last-deal-wips": "no", "moves": "doubles",
-  "must-hold": "yes"}}};
+export const PRESETS = {classic: {preset: "classic", settings: {suit: "hearts", ties: "nobody", wip:
+  "lone-card", "cancel-wips": "yes", "last-deal-wips": "yes", moves: "simple", "must-hold": "no"}},
+  flemish: {preset: "flemish", settings: {suit: "spades", ties: "split", wip: "any-clearing",
+  "cancel-wips": "no", "last-deal-wips": "no", moves: "doubles", "must-hold": "yes"}}};
 /** @type {Record<string, string[]>} */
-export const SETTINGS = {"suit": ["hearts", "spades"], "ties": ["nobody", "split", "one-each"],
-  "wip": ["lone-card", "any-clearing"], "cancel-wips": ["yes", "no"], "last-deal-wips": ["yes",
-  "no"], "moves": ["simple", "sums", "doubles"], "must-hold": ["yes", "no"]};
-export const LIMITS = {"NAME": 60, "TITLE": 200, "MANCHES": 200, "POINTS": 99, "END_TARGET": 9999,
-  "FIRST_YEAR": 1900, "LAST_YEAR": 2999};
+export const SETTINGS = {suit: ["hearts", "spades"], ties: ["nobody", "split", "one-each"], wip:
+  ["lone-card", "any-clearing"], "cancel-wips": ["yes", "no"], "last-deal-wips": ["yes", "no"],
+  moves: ["simple", "sums", "doubles"], "must-hold": ["yes", "no"]};
+export const LIMITS = {NAME: 60, TITLE: 200, MANCHES: 200, POINTS: 99, END_TARGET: 9999, FIRST_YEAR:
+  1900, LAST_YEAR: 2999};
 export const ENTRY_VERSION = 1;
 export const SORTED_CAPTURES = 64;
 export const SUGGESTIONS = 3;
