@@ -9,7 +9,7 @@ from random import Random
 from games.ledger.stored_json import entry_to_json
 from scoring.cards import FULL_PACK, Suit
 from scoring.conversions import as_count, as_piles
-from scoring.entries import Log, Manche, Status, Way
+from scoring.entries import Claim, Count, Log, Manche, Move, Points, Status, Way
 from scoring.explain import explain, remarks
 from scoring.faults import BuildFault, CaptureFault, build_fault, capture_fault
 from scoring.hauls import on_top
@@ -20,7 +20,7 @@ from scoring.matches import standing_of
 from scoring.phrases import SeatName, SideName
 from scoring.problems import Code
 from scoring.report import level_result
-from scoring.rules import CLASSIC, PRESETS, SETTINGS, End, Moves, Until
+from scoring.rules import CLASSIC, FLEMISH, PRESETS, SETTINGS, End, Moves, Until
 from scoring.scores import Score
 from scoring.seating import Seating
 from scoring.table import LOOSE
@@ -32,13 +32,22 @@ from tools.twin_tables import SENTENCES, TWIN
 GAMES = 180
 MOST_MOVES = 150
 UNPLAYABLE = [(), ((0,),), ((), ()), ((0, 1), (2,)), ((0,), (2,)), ((0,), (0,)), ((0, 1),)]
-# Refusals that chance seldom meets.
+# What chance seldom meets.
 RARE = [
     (log("3♠ 5♥ 9♦ K♣", "2♣ + 3♠ = 5", "3♦ x 3♠"), CLASSIC),
     (log("3♠ 3♥ 9♦ K♣", "3♣ + 3♠ = 3", "A♦ + 3♠"), DOUBLES),
     (log("3♠ A♥ 9♦ K♣", "2♣ + 3♠", "A♦ + 3♠ A♥"), SUMS),
     (log("3♠ 4♥ 2♦ A♣", "2♣ + 3♠", "4♦ + A♣", "5♦ x 4♥"), CLASSIC),
     (log("3♠ 3♥ 4♦ 4♣", "3♦ x 3♠", "3♣ x 3♥", "4♠ x 4♦", "4♥ x 4♣", "5♦ x 5♥"), CLASSIC),
+    (log("A♠ A♥ 7♦ K♣", "A♣ + A♠", "2♦ + A♥", "2♣ + A♠ A♥ 7♦ = 7"), DOUBLES),
+    (log("3♠ 5♥ 9♦ K♣", "5♣ x 5♥", "9♣ x 9♦", "K♦ x K♣", "2♣ + 3♠", "5♦ x 3♠"), CLASSIC),
+    (log("3♠ 3♥ 4♦ 4♣", "3♦ x 3♠", "3♣ x 3♥", "4♠ x 4♦", "4♥ x 4♣"), CLASSIC),
+    (Log(FULL_PACK[:4], tuple(map(Move, FULL_PACK[4:]))), FLEMISH),
+    *((Points((points, 0)), CLASSIC) for points in (6, 7, 30, 31, 99, 100)),
+    *(
+        (Count((Claim(most_cards=True), Claim()), (13, wips), 1), CLASSIC)
+        for wips in (13, 14, 26, 27)
+    ),
 ]
 SPOKEN_ELSEWHERE = {"A draw", "{sides} share first place", "side {number}"}
 
