@@ -14,6 +14,9 @@ from scoring.cards import ACE, FULL_PACK, JACK, KING, QUEEN, Card, Suit
 from scoring.entries import Action, Move
 from scoring.table import Stack
 
+# After a suit, it keeps a phone from drawing an emoji.
+AS_TEXT = "\ufe0e"
+
 
 def card_name(card: Card) -> str:
     """The card in words, for a screen reader."""
@@ -41,7 +44,7 @@ def _faces(code: str) -> dict[Card, SafeString]:
                 " red" if card.suit in (Suit.HEARTS, Suit.DIAMONDS) else "",
                 card_name(card),
                 voice().rank(card.rank),
-                card.suit.symbol,
+                card.suit.symbol + AS_TEXT,
             )
             for card in FULL_PACK
         }

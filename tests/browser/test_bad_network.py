@@ -72,7 +72,7 @@ def test_an_evening_waits_for_the_network_and_lands_in_order(page, match):
             "Most cards: Anne · The rest to: Bruno",
             "Anne 7, Bruno 4",
             "Rematch",
-            "Anne: A♠, A♥",
+            "Anne: A♠\ufe0e, A♥\ufe0e",
             "table: 5C KD 2S 9H",
             "KS x KD",
         ]

@@ -29,6 +29,20 @@ def test_a_correction_shows_its_points_and_warnings_before_it_is_saved(phone, cl
     assert state_of(match) == entered
 
 
+def test_the_preview_puts_away_old_problems_and_words_the_save_button(phone, club):
+    open_manche(phone, "manche-correct", play(club, manches=[(7, 4)]))
+    anne, save = phone.get_by_role("textbox", name="Anne"), phone.locator("#save-correction")
+    anne.fill("x")
+    save.click()
+    expect(phone.locator(".fields .notice")).to_be_visible()
+    phone.wait_for_load_state()
+    anne.fill("70")
+    expect(save).to_have_text("Save anyway")
+    expect(phone.locator(".fields .notice")).to_be_hidden()
+    anne.fill("7")
+    expect(save).to_have_text("Save")
+
+
 def test_a_move_and_the_one_that_it_upsets_are_mended_by_tapping(phone, club):
     match = play(club, manches=[Typed("table: 5C KD 2S 9H\n4C\n4D x 4C\n3H")])
     open_manche(phone, "manche-mend", match)

@@ -92,5 +92,5 @@ def test_moves_can_be_played_from_the_keyboard(page, match):
     page.keyboard.press("Enter")
     expect(page.locator(".rank-13 .take")).to_be_focused()
     page.keyboard.press("Enter")
-    expect(page.locator(".so-far")).to_contain_text("K♠ takes K♦")
+    expect(page.locator(".so-far")).to_contain_text("K♠\ufe0e takes K♦\ufe0e")
     expect(page.locator("#played:focus")).to_have_count(1)

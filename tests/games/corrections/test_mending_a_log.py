@@ -45,7 +45,7 @@ def test_a_place_offers_the_legal_moves_of_any_unseen_card(owner_client, match):
 def test_the_later_move_that_no_longer_fits_is_opened_for_mending(owner_client, match):
     page = mend(owner_client, match, at=0, do="replace", line="4S")
     assert "Move 2 no longer fits." in page.text
-    assert "4♣ is not on the table" in page.text
+    assert "4♣\ufe0e is not on the table" in page.text
     assert [row.kind for row in page.context["draft"].rows()] == [
         "changed",
         "misfit",

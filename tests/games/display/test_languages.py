@@ -18,7 +18,7 @@ def test_dates_and_cards_follow_the_browser(club, owner_client, language, day, q
     match = play(club, manches=[Typed("table: Q♥ 5♣ 2♠ 9♥")], played=date(2026, 7, 13))
     page = owner_client.get(url("match", match), headers={"Accept-Language": language}).text
     assert day in page
-    assert f'aria-label="{spoken}">{queen}<i>♥</i>' in page
+    assert f'aria-label="{spoken}">{queen}<i>♥\ufe0e</i>' in page
 
 
 def test_the_switch_overrides_the_browser(club, owner_client):

@@ -82,7 +82,7 @@ def test_the_rules_are_classic_unless_the_flemish_are_asked_for(client):
     assert 'href="/rules/?preset=flemish"' in classic.text
     assert verdicts(classic, "sum") + verdicts(classic, "wip-build") == ["Not allowed", "No wip"]
     assert verdicts(flemish, "sum") + verdicts(flemish, "wip-build") == ["Allowed", "Wip!"]
-    assert "8♠ cannot take 6♥ and 2♣." in section(classic, "sum")
+    assert "8♠\ufe0e cannot take 6♥\ufe0e and 2♣\ufe0e." in section(classic, "sum")
     assert "Move 1" not in classic.text
     assert "Most hearts" in section(classic, "points")
     assert "2 of spades" in section(flemish, "points")

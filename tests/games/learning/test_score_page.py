@@ -60,7 +60,7 @@ def test_a_file_that_is_no_text_or_too_large_is_told_so():
     ("name", "said", "sheets"),
     [
         ("whole-log", "No problems found", 1),
-        ("illegal-move", "1 error Line 8 Bruno: 9♣ x 5♣", 0),
+        ("illegal-move", "1 error Line 8 Bruno: 9♣\ufe0e x 5♣\ufe0e", 0),
         ("misplaced-card", "1 warning Line 5 pile Anne:", 1),
     ],
 )

@@ -24,3 +24,4 @@ const keep = () => drafts.keep(scope, name, values(form), { version: version.val
 if (!("fresh" in form.dataset)) keep();
 form.addEventListener("input", keep);
 form.addEventListener("submit", keep);
+form.addEventListener("htmx:afterSwap", () => form.toggleAttribute("data-previewed", true));
