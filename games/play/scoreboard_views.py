@@ -15,13 +15,14 @@ from games.display.route_marks import Mark, marked
 from games.ledger.loading import load
 from games.models import Match
 from games.play.live_page import Live
+from games.play.scoreline import latest_after, shown_before
 
 
 @access.match(Need.READ)
 @require_safe
 @marked(Mark.POLLED)
 def scoreboard(request: HttpRequest, visit: Visit, match: Match) -> HttpResponse:
-    """With `?version=` it is a poll, which moves on to the next match once there is one.
+    """With `?version=` it is a poll, which moves on to the latest match that followed this one.
 
     A hidden match answers no poll, and the page then goes back to the one before it.
     """
@@ -33,12 +34,12 @@ def scoreboard(request: HttpRequest, visit: Visit, match: Match) -> HttpResponse
     # Lazy, since the board is cached.
     live = cast(Live, SimpleLazyObject(lambda: Live(visit, load(match))))
     is_over = seen is not None and match.status != Match.Status.PLAYING
-    if is_over and live.next_match and live.next_match.status == Match.Status.PLAYING:
-        address = reverse("scoreboard", args=[visit.club.slug, live.next_match.uuid])
-        return HttpResponseClientRedirect(address)
-    back = match.previous if match.previous and visit.may(Need.READ, match.previous) else None
-    # Coming back, the first poll must ask in full, since another match may follow this one now.
-    version = "" if "back" in request.GET else str(match.version)
+    if is_over and (latest := latest_after(visit, match)):
+        address = reverse("scoreboard", args=[visit.club.slug, latest.uuid])
+        return HttpResponseClientRedirect(f"{address}?onward")
+    back = shown_before(visit, match)
+    # After moving, the first poll must ask in full, since another match may follow this one now.
+    version = "" if "back" in request.GET or "onward" in request.GET else str(match.version)
     context = {"visit": visit, "live": live, "match": match, "back": back, "version": version}
     part = "" if seen is None else "#board"
     return render(request, f"play/scoreboard.html{part}", context)

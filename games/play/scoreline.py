@@ -1,8 +1,10 @@
 """Where a match stands: the totals, the winners, and what it did to each rating."""
 
+from collections.abc import Iterator
 from itertools import accumulate
 from typing import NamedTuple
 
+from games.access import Need, Visit
 from games.display.sides import Side, sides_of
 from games.ledger.loading import Stored
 from games.ledger.state import MatchState
@@ -52,3 +54,23 @@ def next_match(match: Match) -> Match | None:
         if found := next_match(later) if later.hidden else later:
             return found
     return None
+
+
+def latest_after(visit: Visit, match: Match) -> Match | None:
+    """The last of the matches that followed one another from it, of those that may be read."""
+    readable = [later for later in _following(match) if visit.may(Need.READ, later)]
+    return readable[-1] if readable else None
+
+
+def shown_before(visit: Visit, match: Match) -> Match | None:
+    """The nearest that it followed, of those that are not hidden and may be read."""
+    earlier = match.previous
+    while earlier and (earlier.hidden or not visit.may(Need.READ, earlier)):
+        earlier = earlier.previous
+    return earlier
+
+
+def _following(match: Match) -> Iterator[Match]:
+    while later := next_match(match):
+        yield later
+        match = later
