@@ -32,15 +32,19 @@ class RulesForm(forms.Form):
     target = forms.IntegerField(
         label=_("How many"), min_value=1, max_value=limits.END_TARGET, required=False
     )
+    # What is saved cannot tell, since a first tap or another tab may have changed it.
+    first_target = forms.CharField(required=False, widget=forms.HiddenInput)
     preset = forms.ChoiceField(label=_("Rule set"), choices=list(PRESET_NAMES.items()))
 
     def __init__(self, *args: Any, rules: Rules, end: End, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
+        self.saved_end = end
         self.fields.update({name: _setting(name) for name in SETTINGS})
         self.initial = {
             "preset": rules.preset,
             "until": end.until.value,
             "target": end.target or None,
+            "first_target": end.target,
             **rules.changes(),
             **self.initial,
         }
@@ -58,6 +62,9 @@ class RulesForm(forms.Form):
             data["rules"] = PRESETS[data["preset"]].changed(settings)
         if data.get("until") == Until.OPEN:
             data["end"] = OPEN
+            first = data.get("first_target") or str(self.saved_end.target)
+            if data.get("target") and str(data["target"]) != first:
+                self.add_error("target", _("Choose what this number counts, or clear it."))
         elif "until" in data and "target" in data:
             until, target = Until(data["until"]), data["target"]
             if target is None:
