@@ -5,6 +5,7 @@ from django.utils import translation
 
 from games.clubs.founding import found_club
 from games.models import Account
+from games.play import screen_kit
 from tests.evenings import PASSWORD
 
 
@@ -13,6 +14,13 @@ def _nothing_left_over():
     cache.clear()
     yield
     translation.deactivate()
+
+
+@pytest.fixture(autouse=True)
+def _no_kit_without_a_browser(request, monkeypatch):
+    """Its templates hold every form and sentence, so any search of a page would find them."""
+    if not request.node.get_closest_marker("browser"):
+        monkeypatch.setattr(screen_kit, "kit", str)
 
 
 @pytest.fixture

@@ -1,7 +1,8 @@
 """Writes the tables and gathers the sentences that the browser's twin of `scoring` uses.
 
-The twin names a sentence of `scoring` by a few of its words, as in `phrase("never-split")`, or by
-all of them, as in `phrase("=most-cards")`. A key with a `{gap}` is its own text in any language.
+A script names a sentence of the Python source by a few of its words, as in
+`phrase("never-split")`, or by all of them, as in `phrase("=most-cards")`. A key with a `{gap}` is
+its own text in any language.
 """
 
 import json
@@ -26,6 +27,9 @@ TWIN = ROOT / "games" / "static" / "games" / "js" / "scoring"
 TABLES = TWIN / "tables.js"
 SENTENCES = ROOT / "games" / "play" / "twin_sentences.json"
 
+# The folders whose sentences the scripts of each folder may name.
+_OF_THE_SITE = ("scoring", "games/play", "games/display", "games/ledger")
+_SOURCES = {"scoring": ("scoring",), "model": _OF_THE_SITE, "screen": _OF_THE_SITE}
 _LIMITS = ("NAME", "TITLE", "MANCHES", "POINTS", "END_TARGET", "FIRST_YEAR", "LAST_YEAR")
 _TYPES = {
     "SUITS": "Record<string, {name: string, symbol: string}>",
@@ -54,11 +58,15 @@ def tables_script() -> str:
 
 
 def sentences_json() -> str:
-    known = [
-        sentence for sentence in sentences_in(ROOT) if Path(sentence.file).parent == Path("scoring")
-    ]
-    scripts = "".join(file.read_text("utf-8") for file in TWIN.glob("*.js"))
-    return json.dumps(gather(scripts, known), ensure_ascii=False, indent=2, sort_keys=True) + "\n"
+    everything = list(sentences_in(ROOT))
+    gathered: dict[str, str | list[str]] = {}
+    for folder, sources in _SOURCES.items():
+        known = [one for one in everything if Path(one.file).parent.as_posix() in sources]
+        scripts = "".join(file.read_text("utf-8") for file in (TWIN.parent / folder).glob("*.js"))
+        for key, text in gather(scripts, known).items():
+            if gathered.setdefault(key, text) != text:
+                raise ValueError(f"{key!r} names one sentence in {folder}, and another elsewhere.")
+    return json.dumps(gathered, ensure_ascii=False, indent=2, sort_keys=True) + "\n"
 
 
 def gather(script: str, known: Sequence[Sentence]) -> dict[str, str | list[str]]:
@@ -82,7 +90,7 @@ def gather(script: str, known: Sequence[Sentence]) -> dict[str, str | list[str]]
 
 
 def _names(key: str, text: str) -> bool:
-    words = "-".join(re.findall(r"\w+", text.lower()))
+    words = "-".join(re.findall(r"\w+", re.sub(r"\)[sd]", "", text).lower()))
     return key == f"={words}" or f"-{key}-" in f"-{words}-"
 
 

@@ -3,6 +3,9 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from django.conf import settings
+from django.db.models import Q
+
 from games.access.links import destination, working_links
 from games.models import Account, Club, Link, Membership
 
@@ -27,6 +30,15 @@ def own_clubs(account: Account | None, held: Sequence[Link]) -> list[Door]:
         if link.kind != Link.Kind.INVITE and not (link.match and link.match.hidden):
             doors.setdefault(link.club_id, Door(link.club.name, destination(link)))
     return list(doors.values())
+
+
+def recordable_clubs(account: Account | None, held: Sequence[Link]) -> list[Club]:
+    reach = Q(pk__in=[link.club_id for link in held if link.kind == Link.Kind.KEEP])
+    if account:
+        reach |= Q(pk__in=account.memberships.values("club"))
+    if settings.WIPPEN_DEMO:
+        reach |= Q(simulated=True)
+    return list(Club.objects.filter(reach).order_by("name", "pk"))
 
 
 def public_clubs() -> list[Door]:

@@ -38,6 +38,8 @@ class Role(IntEnum):
 
 class Need(StrEnum):
     READ = "read"
+    # To add to a match while it is in play, finish it, or start the next one.
+    ADD = "add"
     RECORD = "record"
     MEMBER = "member"
     OWNER = "owner"
@@ -45,6 +47,7 @@ class Need(StrEnum):
 
 _LEAST_ROLE = {
     Need.READ: Role.WATCHER,
+    Need.ADD: Role.SCOREKEEPER,
     Need.RECORD: Role.SCOREKEEPER,
     Need.MEMBER: Role.MEMBER,
     Need.OWNER: Role.OWNER,
@@ -68,8 +71,9 @@ class Visit:
             if match.hidden:
                 return self.may(Need.RECORD, match)
             return self.role >= Role.WATCHER or match.pk in self.watched
-        if need is Need.RECORD and self.role is Role.SCOREKEEPER:
-            return match.source_id is None and timezone.now() - match.created < SCOREKEEPER_WINDOW
+        if need in (Need.ADD, Need.RECORD) and self.role is Role.SCOREKEEPER:
+            is_recent = timezone.now() - match.created < SCOREKEEPER_WINDOW
+            return match.source_id is None and (is_recent or need is Need.ADD)
         return self.may(need)
 
     @property

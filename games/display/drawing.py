@@ -2,20 +2,30 @@
 
 from collections.abc import Iterable
 from functools import cache
+from typing import TYPE_CHECKING
 
 from django.utils import translation
 from django.utils.html import format_html
 from django.utils.safestring import SafeString
 from django.utils.translation import gettext as _
-from django.utils.translation import pgettext
+from django.utils.translation import gettext_lazy, pgettext
 
 from games.display.speech import language, voice
 from scoring.cards import ACE, FULL_PACK, JACK, KING, QUEEN, Card, Suit
 from scoring.entries import Action, Move
 from scoring.table import Stack
 
+if TYPE_CHECKING:
+    from django_stubs_ext import StrOrPromise
+
 # After a suit, it keeps a phone from drawing an emoji.
 AS_TEXT = "\ufe0e"
+MOVE_WORDS: "dict[str, StrOrPromise]" = {
+    Action.TRAIL: gettext_lazy("%(card)s trails"),
+    Action.CAPTURE: gettext_lazy("%(card)s takes %(targets)s"),
+    Action.BUILD: gettext_lazy("%(card)s on %(targets)s"),
+    "announced": gettext_lazy("%(card)s on %(targets)s for %(total)s"),
+}
 
 
 def card_name(card: Card) -> str:
@@ -51,43 +61,54 @@ def _faces(code: str) -> dict[Card, SafeString]:
 
 
 def draw_cards(cards: Iterable[Card]) -> SafeString:
-    drawn = faces()
-    return SafeString(f'<span class="cards">{"".join([drawn[card] for card in cards])}</span>')
+    return row_of(_faces_of(cards))
 
 
 def draw_move(move: Move) -> SafeString:
-    card, targets = faces()[move.card], draw_cards(move.targets)
-    if move.action is Action.TRAIL:
-        words = _("%(card)s trails")
-    elif move.action is Action.CAPTURE:
-        words = _("%(card)s takes %(targets)s")
-    elif move.total is None:
-        words = _("%(card)s on %(targets)s")
-    else:
-        words = _("%(card)s on %(targets)s for %(total)s")
-    drawn = SafeString(words % {"card": card, "targets": targets, "total": move.total})
-    mark = format_html(' <span class="tag">{}</span>', _("irregular")) if move.irregular else ""
-    return format_html('<span class="move">{}{}</span>', drawn, mark)
+    kind = "announced" if move.action is Action.BUILD and move.total is not None else move.action
+    return move_of(kind, faces()[move.card], draw_cards(move.targets), move.total, move.irregular)
 
 
 def draw_stack(stack: Stack) -> SafeString:
-    drawn = faces()
-    cards = SafeString("".join([drawn[card] for card in stack.cards]))
+    cards = _faces_of(stack.cards)
     if not stack.is_build:
         return cards
-    name = _("double build of %(total)d") if stack.double else _("build of %(total)d")
-    return format_html(
-        '<span class="build" role="img" aria-label="{}">{}<b>{}</b></span>',
-        f"{name % {'total': stack.value}}: {', '.join(map(card_name, stack.cards))}",
-        cards,
-        f"{stack.value}·{stack.value}" if stack.double else stack.value,
-    )
+    return build_of(cards, ", ".join(map(card_name, stack.cards)), stack.value, stack.double)
 
 
 def draw_table(table: Iterable[Stack]) -> SafeString:
-    stacks = SafeString("".join(map(draw_stack, table))) or _("The table is empty.")
+    return table_of(SafeString("".join(map(draw_stack, table))))
+
+
+def _faces_of(cards: Iterable[Card]) -> SafeString:
+    drawn = faces()
+    return SafeString("".join([drawn[card] for card in cards]))
+
+
+def row_of(cards: object) -> SafeString:
+    """This and the markup below also take blanks, for the browser's templates."""
+    return SafeString(f'<span class="cards">{cards}</span>')
+
+
+def move_of(kind: str, card: object, targets: object, total: object, irregular: bool) -> SafeString:
+    drawn = SafeString(str(MOVE_WORDS[kind]) % {"card": card, "targets": targets, "total": total})
+    mark = format_html(' <span class="tag">{}</span>', _("irregular")) if irregular else ""
+    return format_html('<span class="move">{}{}</span>', drawn, mark)
+
+
+def build_of(cards: object, names: object, total: object, double: bool) -> SafeString:
+    name = _("double build of %(total)s") if double else _("build of %(total)s")
+    return format_html(
+        '<span class="build" role="img" aria-label="{}">{}<b>{}</b></span>',
+        f"{name % {'total': total}}: {names}",
+        cards,
+        f"{total}·{total}" if double else total,
+    )
+
+
+def table_of(stacks: object) -> SafeString:
     return format_html(
         '<fieldset class="table-top upright" aria-label="{}">{}</fieldset>',
         _("On the table"),
-        stacks,
+        _("The table is empty.") if stacks == "" else stacks,
     )

@@ -24,7 +24,8 @@ _HEADLINES: "dict[str, StrOrPromise]" = {
     Revision.Action.HIDE: _("Match hidden"),
     Revision.Action.UNHIDE: _("Match brought back"),
 }
-_UNDONE: "dict[str, StrOrPromise]" = {
+UNDONE: "dict[str, StrOrPromise]" = {
+    "": _("the last change"),
     Revision.Action.START: _("the new match"),
     Revision.Action.MANCHE: _("manche %(number)d"),
     Revision.Action.MOVES: _("the last play"),
@@ -38,7 +39,7 @@ _UNDONE: "dict[str, StrOrPromise]" = {
 
 
 def what_is_undone(revision: Revision) -> str:
-    words = str(_UNDONE.get(revision.action, _("the last change")))
+    words = str(UNDONE.get(revision.action, UNDONE[""]))
     return words % {"number": revision.subject.get("number")}
 
 

@@ -24,7 +24,7 @@ KEY = re.compile(r"[\w-]{8,48}", re.ASCII)
 NOT_CONTENT = {"csrfmiddlewaretoken", "key", "after"}
 
 # Its saves name each other by key, so there a key with other content is a conflict.
-CHAINED_ROUTE = "match-save"
+CHAINED_ROUTES = ("match-save", "club-save")
 
 
 def key_fields(request: HttpRequest) -> SafeString:
@@ -45,7 +45,7 @@ def write_of(
     digest = _digest(request.path, content)
     if not KEY.fullmatch(key):
         key = new_key()
-    elif request.resolver_match and request.resolver_match.url_name != CHAINED_ROUTE:
+    elif request.resolver_match and request.resolver_match.url_name not in CHAINED_ROUTES:
         key = _key_of_this_use(visit.club, key, digest, repeats_within)
     return Write(key, digest, visit.account, visit.link)
 

@@ -2,6 +2,8 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from datetime import datetime
+from uuid import UUID, uuid4
 
 from django.db.models import Max, Model
 
@@ -23,12 +25,21 @@ from scoring.problems import Code, Problem
 SHOWN_BY_THE_MATCH_ALONE = frozenset(("version", "next_dealer"))
 
 
-def create(club: Club, state: MatchState, *, previous: Match | None = None) -> Match:
+def create(
+    club: Club,
+    state: MatchState,
+    *,
+    previous: Match | None = None,
+    uuid: UUID | None = None,
+    begun: datetime | None = None,
+) -> Match:
     check(state)
     end_doubts_at_table([sitter.player for sitter in state.sitters])
     sequence = next_sequence(club)
     fields = match_fields(club, sequence, state, state.outcome)
-    match = Match.objects.create(club=club, sequence=sequence, previous=previous, **fields)
+    match = Match.objects.create(
+        club=club, sequence=sequence, previous=previous, uuid=uuid or uuid4(), begun=begun, **fields
+    )
     _store_manches(match, replace(state, manches=()), state)
     _rate(club, store_seats(match, [], seat_fields(club, fields, state, state.outcome)))
     outdate_pages(club)

@@ -4,6 +4,7 @@ import secrets
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
+from datetime import datetime
 from functools import wraps
 from typing import Any, Concatenate, ParamSpec, Self
 
@@ -31,12 +32,16 @@ def new_key() -> str:
 
 @dataclass(frozen=True, slots=True)
 class Write:
-    """Who writes, under which key. `digest` tells a repeat from other content under that key."""
+    """Who writes, under which key. `digest` tells a repeat from other content under that key.
+
+    `made` is when a phone says that it made the write. It dates a match, and grants no right.
+    """
 
     key: str = field(default_factory=new_key)
     digest: str = ""
     account: Account | None = None
     link: Link | None = None
+    made: datetime | None = None
 
     def step(self, name: str) -> Self:
         """The same writer, for a further revision of one request."""

@@ -11,6 +11,8 @@ from scoring.phrases import Phrase, phrase
 CATCHING_UP = timedelta(hours=24)
 # A table may be set up a little before it starts.
 SOON = timedelta(hours=1)
+# A save that seems older was made while the phone's clock was unset.
+OLDEST_SAVE = timedelta(days=10 * 365)
 
 
 class Dated(StrEnum):
@@ -24,16 +26,26 @@ def dated_as(text: str) -> Dated | None:
     return next((dated for dated in Dated if dated == text), None)
 
 
+def made_at(*, made: str, sent: str) -> datetime | None:
+    """Both are milliseconds on the phone's own clock, so its error cancels out."""
+    if not all(text.isdecimal() and len(text) <= 14 for text in (made, sent)):
+        return None
+    age = timedelta(milliseconds=max(int(sent) - int(made), 0))
+    return timezone.now() - (age if age < OLDEST_SAVE else timedelta())
+
+
 def handed_on(club: Club, match: Match) -> datetime | date | None:
     """Its date, if that is of an earlier day than the one on which it has lately been entered."""
     if not match.day or match.source_id or timezone.now() - match.created >= CATCHING_UP:
         return None
-    entered = timezone.localdate(match.created, club.zone)
+    entered = timezone.localdate(match.begun or match.created, club.zone)
     return (match.time or match.day) if match.day < entered else None
 
 
-def next_date(club: Club, previous: Match | None, dated: Dated | None) -> datetime | date:
-    now = timezone.now().replace(second=0, microsecond=0)
+def next_date(
+    club: Club, previous: Match | None, dated: Dated | None, made: datetime | None
+) -> datetime | date:
+    now = (made or timezone.now()).replace(second=0, microsecond=0)
     if previous is None or dated is Dated.NOW:
         return now
     if dated is Dated.SAME:

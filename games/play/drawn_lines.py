@@ -3,7 +3,6 @@
 import re
 from functools import lru_cache
 from typing import NamedTuple
-from uuid import UUID
 
 from django.template.loader import render_to_string
 from django.utils.safestring import SafeString
@@ -24,8 +23,7 @@ class _Sheet(NamedTuple):
     """All that a line depends on, but for its own manche."""
 
     language: str
-    slug: str
-    uuid: UUID
+    url: str
     may_record: bool
     names: tuple[str, ...]
     sides: tuple[Side, ...]
@@ -33,12 +31,10 @@ class _Sheet(NamedTuple):
     rules: Rules
 
 
-def drawn_lines(state: MatchState, *, slug: str, uuid: UUID, may_record: bool) -> list[SafeString]:
+def drawn_lines(state: MatchState, *, url: str, may_record: bool) -> list[SafeString]:
     """Those of the complete manches."""
     sides = tuple(sides_of(state))
-    sheet = _Sheet(
-        language(), slug, uuid, may_record, state.names, sides, state.seating, state.rules
-    )
+    sheet = _Sheet(language(), url, may_record, state.names, sides, state.seating, state.rules)
     complete = state.manches[: state.complete_manches]
     return [_drawn(sheet, index, kept) for index, kept in enumerate(complete)]
 
@@ -50,5 +46,5 @@ def _drawn(sheet: _Sheet, index: int, kept: KeptManche) -> SafeString:
     line = line_of(
         record, sheet.sides, index, kept.manche, verdict.score, verdict.problems, kept.key
     )
-    html = render_to_string("play/line.html", {"sheet": sheet, "state": sheet, "line": line})
+    html = render_to_string("play/line.html", {"live": sheet, "state": sheet, "line": line})
     return SafeString(_INDENTATION.sub("\n", html))

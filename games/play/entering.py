@@ -15,6 +15,7 @@ from games.play import matches
 from games.play.dating import Dated
 from games.play.endings import kept_finished
 from games.play.places import Place, current_place, place_after
+from games.play.reach import check_change
 from scoring.entries import Entry, Log, Manche, Status
 from scoring.phrases import Phrase, phrase
 
@@ -42,7 +43,8 @@ class Choices:
     """What the user has decided about a write that was stopped before.
 
     `instead` is the version of a manche that the user has seen and wants replaced. `seen` and
-    `dated` are as for `matches.rematch`.
+    `dated` are as for `matches.rematch`. With `keep_log`, a whole manche goes before the log in
+    play instead of finishing it. `dealer` is the one with whom the phone began a log.
     """
 
     accept: bool = False
@@ -52,6 +54,8 @@ class Choices:
     seen: str = ""
     dated: Dated | None = None
     keep_finished: bool = False
+    keep_log: bool = False
+    dealer: int | None = None
 
 
 @once
@@ -70,6 +74,8 @@ def enter(
     `given` may be a function that reads the input, once the match's state is certain.
     """
     choices = choices or Choices()
+    if choices.instead or choices.play_on:
+        check_change(club, write, match)
     stored = load_fresh(club, match)
     if choices.rematch:
         begun = matches.rematch(
@@ -83,25 +89,30 @@ def enter(
     place = _free_place(stored, after, lineup, choices)
     state = stored.state
     given = given(state) if callable(given) else given
-    manche = manche_at(state, place, given)
+    manche = manche_at(state, place, given, choices.dealer)
     if not choices.instead and _rewrites(place.so_far, manche.entry):
         raise Overtaken("other_moves", phrase("This manche already has other moves."), place)
-    there = state.manches[place.index : place.index + 1]
+    stop = place.index + (not _goes_before_the_log(state, place, choices))
+    there = state.manches[place.index : stop]
     kept = KeptManche(there[0].key if there else write.key, write.key, manche.dealer, manche.entry)
-    state = state.spliced(place.index, place.index + 1, kept)
+    state = state.spliced(place.index, stop, kept)
     if place.index >= stored.state.complete_manches:
         state = replace(state, declared=None, next_dealer=None, hidden=False)
-    if choices.keep_finished:
+    if choices.keep_finished or choices.play_on:
         state = kept_finished(stored.state, state)
     subject = manche_subject(state, place.index)
     action = Revision.Action.MOVES if isinstance(given, Typed) else Revision.Action.MANCHE
     return save(club, write, stored, state, action, subject=subject, accept=choices.accept)
 
 
-def manche_at(state: MatchState, place: Place, given: Entry | Typed) -> Manche:
+def manche_at(
+    state: MatchState, place: Place, given: Entry | Typed, dealer: int | None = None
+) -> Manche:
     """The manche that the input makes at that place. Moves that do not fit are `Impossible`."""
     there = state.manches[place.index : place.index + 1]
-    dealer = there[0].dealer if there else state.dealer
+    if dealer not in range(state.seating.players) or (place.so_far and place.so_far.table):
+        dealer = there[0].dealer if there else state.dealer
+    assert dealer is not None
     if not isinstance(given, Typed):
         return Manche(dealer, given)
     read = read_typed(state, dealer, given.text, place.so_far or Log())
@@ -125,11 +136,18 @@ def _free_place(stored: Stored, after: str, lineup: str, choices: Choices) -> Pl
         )
     if place.index < len(state.manches) and choices.instead == state.manche_version(place.index):
         return place
-    if choices.instead or place != current_place(state):
+    if _goes_before_the_log(state, place, choices):
+        place = Place(place.index, None)
+    elif choices.instead or place != current_place(state):
         raise Overtaken("manche_taken", phrase("Another phone saved this manche first."), place)
     if (state.hidden or state.status is not Status.PLAYING) and not choices.play_on:
         raise MatchOver("match_over", phrase("This match is already over."))
     return place
+
+
+def _goes_before_the_log(state: MatchState, place: Place, choices: Choices) -> bool:
+    is_at_the_log = state.open_log is not None and place.index == state.complete_manches
+    return choices.keep_log and not choices.instead and is_at_the_log
 
 
 def _rewrites(so_far: Log | None, entry: Entry) -> bool:

@@ -5,7 +5,7 @@ They decide nothing about the game. Whatever can be put into an entry goes to th
 
 from collections.abc import Iterable, Mapping, Sequence
 
-from games.ledger.refusals import Impossible
+from games.ledger.refusals import Impossible, Refused
 from games.ledger.state import MatchState
 from scoring.cards import CARD_BY_CODE, Card
 from scoring.entries import Claim, Count, Entry, Piles, Points, Way
@@ -15,6 +15,16 @@ from scoring.problems import Code, Part, Problem
 Values = Mapping[str, Sequence[str]]
 
 LONGEST_NUMBER = 6
+
+
+class UnknownForm(Refused):
+    def __init__(self) -> None:
+        message = phrase("This form is not one of this page's. Reload the page and try again.")
+        super().__init__("unknown_form", message)
+
+
+def seat_in(text: str) -> int | None:
+    return int(text[:2]) if text[:2].isdecimal() else None
 
 
 def first(values: Values, name: str) -> str:

@@ -1,4 +1,4 @@
-"""What the templates in `play/ways/` draw: the fields as they were left, and problems by cause."""
+"""What the templates in `play/ways/` draw: the fields as they were left, and their problems."""
 
 from collections.abc import Sequence
 from functools import cached_property
@@ -6,19 +6,14 @@ from typing import NamedTuple
 
 from django.utils.safestring import SafeString
 
+from games.display.drawing import AS_TEXT, card_name, faces
 from games.display.pack_grid import draw_pack
 from games.display.sides import Side, sides_of
 from games.display.speech import voice
 from games.ledger.state import MatchState
 from games.play.entry_forms import Values, first
-from scoring.cards import Card
 from scoring.entries import Way
 from scoring.problems import Part, Problem
-
-_PARTS_SHOWN = {
-    Way.COUNT: {Part.CARDS, Part.SUIT, Part.POINT_CARDS, Part.REST, Part.WIPS},
-    Way.PILES: {Part.WIPS},
-}
 
 
 class Note(NamedTuple):
@@ -27,12 +22,36 @@ class Note(NamedTuple):
     line: int | None = None
 
 
-class Row(NamedTuple):
-    """A choice among the sides: each with whether it is chosen."""
+class Token(NamedTuple):
+    """A point card in a side's band."""
 
+    code: str
     name: str
-    choices: list[tuple[Side, bool]]
-    card: Card | None = None
+    face: SafeString
+    chosen: bool
+
+
+class Band(NamedTuple):
+    """One side's fields."""
+
+    side: Side
+    most_cards: bool
+    most_suit: bool
+    tokens: list[Token]
+    rest: bool
+    wips: str
+    cards: str
+    suit: str
+    points: str
+
+
+class Pile(NamedTuple):
+    side: Side
+    grid: SafeString
+    showing: bool
+
+    def initials(self) -> str:
+        return self.side.short[:2]
 
 
 class EntryLayout:
@@ -49,15 +68,13 @@ class EntryLayout:
     def sides(self) -> list[Side]:
         return sides_of(self.state)
 
+    def size(self) -> int:
+        return len(self.sides)
+
     @cached_property
-    def notes(self) -> dict[str, list[Note]]:
-        """By the part of the form that they stand beside, or else under `general`."""
-        say, shown = voice(self.state).say, _PARTS_SHOWN.get(self.way, set())
-        notes: dict[str, list[Note]] = {str(part): [] for part in (*Part, "general")}
-        for problem in self.problems:
-            where = str(problem.part) if problem.part in shown else "general"
-            notes[where].append(Note(problem.severity, say(problem.message), problem.line))
-        return notes
+    def notes(self) -> list[Note]:
+        say = voice(self.state).say
+        return [Note(p.severity, say(p.message), p.line) for p in self.problems]
 
     @property
     def only_warnings(self) -> bool:
@@ -67,40 +84,33 @@ class EntryLayout:
     def text(self) -> str:
         return next(iter(self.values.get("text", ())), "")
 
-    def most_cards(self) -> Row:
-        return self._row("most-cards")
+    def suit(self) -> str:
+        return voice().say(self.state.rules.suit)
 
-    def most_suit(self) -> Row:
-        return self._row("most-suit")
-
-    def rest(self) -> Row:
-        return self._row("rest")
-
-    def point_cards(self) -> list[Row]:
-        return [self._row(f"owner-{card.code}", card) for card in self.state.rules.point_cards]
+    def suit_symbol(self) -> str:
+        return self.state.rules.suit.symbol + AS_TEXT
 
     @cached_property
-    def numbers(self) -> dict[str, list[tuple[Side, str]]]:
-        parts = (Part.CARDS, Part.SUIT, Part.WIPS, Part.POINTS)
-        return {
-            str(part): [(side, first(self.values, f"{part}-{side.number}")) for side in self.sides]
-            for part in parts
-        }
+    def bands(self) -> list[Band]:
+        return [self._band(side) for side in self.sides]
 
     def has_numbers(self) -> bool:
-        return any(text for part in ("cards", "suit") for _side, text in self.numbers[part])
+        return any(band.cards or band.suit for band in self.bands)
+
+    def last(self) -> Side:
+        return self.sides[-1]
+
+    def has_several_piles(self) -> bool:
+        return len(self.sides) > 2
 
     @cached_property
-    def showing(self) -> int:
-        """The side whose pile was being tapped."""
-        shown = first(self.values, "showing")
-        return next((side.number for side in self.sides[:-1] if str(side.number) == shown), 0)
-
-    def piles(self) -> list[tuple[Side, SafeString]]:
+    def piles(self) -> list[Pile]:
         """A grid for each side but the last, which takes the rest."""
         faulty = {card for problem in self.problems for card in problem.cards}
+        sides, shown = self.sides[:-1], first(self.values, "showing")
+        showing = next((side for side in sides if str(side.number) == shown), sides[0])
         return [
-            (
+            Pile(
                 side,
                 draw_pack(
                     self.state.seating.pack,
@@ -108,10 +118,20 @@ class EntryLayout:
                     chosen=self.values.get(f"pile-{side.number}", ()),
                     marked=faulty,
                 ),
+                side is showing,
             )
-            for side in self.sides[:-1]
+            for side in sides
         ]
 
-    def _row(self, name: str, card: Card | None = None) -> Row:
-        chosen = self.values.get(name, ())
-        return Row(name, [(side, str(side.number) in chosen) for side in self.sides], card)
+    def _band(self, side: Side) -> Band:
+        def has(name: str) -> bool:
+            return str(side.number) in self.values.get(name, ())
+
+        drawn = faces()
+        tokens = [
+            Token(card.code, card_name(card), drawn[card], has(f"owner-{card.code}"))
+            for card in (self.state.rules.point_cards if self.way is Way.COUNT else ())
+        ]
+        parts = (Part.WIPS, Part.CARDS, Part.SUIT, Part.POINTS)
+        numbers = [first(self.values, f"{part}-{side.number}") for part in parts]
+        return Band(side, has("most-cards"), has("most-suit"), tokens, has("rest"), *numbers)

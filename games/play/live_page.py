@@ -2,44 +2,45 @@
 
 import json
 from dataclasses import dataclass, field
-from datetime import date, datetime
 from functools import cached_property
 
-from django.core.cache import cache
 from django.http import HttpRequest
 from django.template.loader import render_to_string
 from django.urls import reverse
 from django.utils.safestring import SafeString
 from django.utils.translation import gettext as _
+from django.utils.translation import ngettext
 
 from games.access import Need, Visit
 from games.display.charts import Series, line_chart
 from games.display.history_wording import what_is_undone
 from games.display.posting import key_fields
 from games.display.sides import Side
-from games.display.speech import language
-from games.display.wording import WAYS, end_in_words, rules_in_words
-from games.ledger.loading import Stored, load
+from games.display.speech import voice
+from games.display.wording import WAYS, end_in_words, played_in_words, rules_in_words
+from games.ledger.loading import Stored
 from games.ledger.patches import head_before
 from games.ledger.state import MatchState
-from games.models import Match, Revision, Seat
+from games.models import Match, Player, Revision, Seat
 from games.play import dating, scoreline
+from games.play.choices import Choice, after_the_end, between_versions
 from games.play.drawn_lines import drawn_lines
 from games.play.entry_forms import Values, first, values_of
 from games.play.entry_layout import EntryLayout
 from games.play.move_forms import ENTRIES
 from games.play.move_layout import MoveLayout
 from games.play.returned_form import Filled
-from games.play.undoable import latest_undoable, undone_manche
+from games.play.undoable import latest_undoables, undone_manche
+from games.players.resemblances import may_answer
 from scoring.conversions import restate
-from scoring.entries import Count, Log, Manche, Piles, Status, Way
-from scoring.phrases import Phrase
+from scoring.entries import Count, Entry, Log, Manche, Piles, Status, Way
 from scoring.problems import Code, Problem
 from scoring.report import level_result
 
 # Users' text is escaped, so only a template can write this.
 KEY_FIELDS = "<!--key fields-->"
 LINES_IN_VIEW = 4
+TABS = [(str(way), name) for way, name in WAYS.items()]
 
 
 @dataclass(frozen=True)
@@ -59,19 +60,50 @@ class Live:
 
     @cached_property
     def url(self) -> str:
-        return reverse("match", args=[self.visit.club.slug, self.match.uuid])
+        return self.url_of(self.match)
 
     @cached_property
     def may_record(self) -> bool:
         return self.visit.may(Need.RECORD, self.match)
 
     @cached_property
+    def may_add(self) -> bool:
+        return self.visit.may(Need.ADD, self.match)
+
+    @property
+    def hidden(self) -> bool:
+        return self.state.hidden
+
+    @cached_property
     def playing(self) -> bool:
-        return self.state.status is Status.PLAYING and not self.state.hidden
+        return self.state.status is Status.PLAYING and not self.hidden
+
+    @property
+    def may_undo(self) -> bool:
+        return self.may_record
+
+    @property
+    def may_end(self) -> bool:
+        return self.may_add and self.playing
+
+    @property
+    def may_reopen(self) -> bool:
+        return self.may_record and not self.playing and not self.hidden
+
+    @property
+    def may_unhide(self) -> bool:
+        return self.may_record and self.hidden
+
+    @property
+    def may_follow(self) -> bool:
+        return self.may_add and not self.hidden and not self.next_in_play
 
     @property
     def entering(self) -> bool:
-        return self.may_record and (self.playing or bool(self.filled.form))
+        return self.may_add and (self.playing or bool(self.filled.form))
+
+    def watching_a_log(self) -> bool:
+        return self.playing and not self.may_add and bool(self.moves.log.table)
 
     @cached_property
     def way(self) -> Way:
@@ -84,11 +116,14 @@ class Live:
         values = self.filled.values
         return first(values, "after") if "after" in values else self.state.head
 
-    def tabs(self) -> list[tuple[str, str]]:
-        return [(str(way), str(name)) for way, name in WAYS.items()]
+    def count(self) -> EntryLayout:
+        return self._layout(Way.COUNT)
 
-    def forms(self) -> list[EntryLayout]:
-        return [self._layout(way) for way in (Way.COUNT, Way.PILES, Way.POINTS)]
+    def piles(self) -> EntryLayout:
+        return self._layout(Way.PILES)
+
+    def points(self) -> EntryLayout:
+        return self._layout(Way.POINTS)
 
     @cached_property
     def moves(self) -> MoveLayout:
@@ -114,28 +149,65 @@ class Live:
         return [p for p in problems if p.manche == index and p.code is Code.UNBACKED_BUILD]
 
     @cached_property
-    def lines(self) -> tuple[list[SafeString], list[SafeString]]:
-        """The earlier lines, which fold away while the match is in play, and the last."""
-        slug, uuid = self.visit.club.slug, self.match.uuid
-        lines = drawn_lines(self.state, slug=slug, uuid=uuid, may_record=self.may_record)
-        fold = self.playing and len(lines) > LINES_IN_VIEW
-        return (lines[: 1 - LINES_IN_VIEW], lines[1 - LINES_IN_VIEW :]) if fold else ([], lines)
+    def lines(self) -> list[SafeString]:
+        return drawn_lines(self.state, url=self.url, may_record=self.may_record)
+
+    @cached_property
+    def folded(self) -> int:
+        """How many of the earlier lines fold away, as they do while the match is in play."""
+        lines = len(self.lines)
+        return lines + 1 - LINES_IN_VIEW if self.playing and lines > LINES_IN_VIEW else 0
+
+    def earlier_lines(self) -> list[SafeString]:
+        return self.lines[: self.folded]
+
+    def last_lines(self) -> list[SafeString]:
+        return self.lines[self.folded :]
 
     @cached_property
     def totals(self) -> list[scoreline.Total]:
         return scoreline.totals_of(self.state)
 
-    def winners(self) -> tuple[str, ...]:
-        return tuple(p.name for total in self.totals if total.won for p in total.side.players)
+    def size(self) -> int:
+        return len(self.totals)
 
-    def level_result(self) -> Phrase | None:
-        return level_result(self.state.outcome.standing)
+    def heading(self) -> str:
+        return self.state.title or self.played()
+
+    def played(self) -> str:
+        return played_in_words(self.state.played)
+
+    def number(self) -> int:
+        return self.state.complete_manches + 1
+
+    @cached_property
+    def winners(self) -> tuple[str, ...]:
+        won = (total.side for total in self.totals if total.won and not self.hidden)
+        return tuple(player.name for side in won for player in side.players)
+
+    def result(self) -> str:
+        say = voice(self.state).say
+        if self.winners:
+            words = ngettext("%(names)s wins", "%(names)s win", len(self.winners))
+            return words % {"names": say(self.winners)}
+        level = level_result(self.state.outcome.standing)
+        return say(level) if level else ""
 
     def rated(self) -> list[Seat]:
         return scoreline.rated_seats(self.stored)
 
-    def terms(self) -> tuple[str, str]:
-        return end_in_words(self.state.end), rules_in_words(self.state.rules)
+    def end(self) -> str:
+        return end_in_words(self.state.end)
+
+    def rules(self) -> str:
+        return rules_in_words(self.state.rules)
+
+    def seats(self) -> list[dict[str, object]]:
+        return [{"number": seat, "name": name} for seat, name in enumerate(self.state.names)]
+
+    def doubted(self) -> list[Player]:
+        players = (sitter.player for sitter in self.state.sitters)
+        return [player for player in players if may_answer(self.visit, player)]
 
     def dealer(self) -> str:
         return self.state.names[self.state.dealer]
@@ -154,19 +226,38 @@ class Live:
         found = None if self.playing else scoreline.next_match(self.match)
         return found if found and self.visit.may(Need.READ, found) else None
 
-    @cached_property
-    def handed_on(self) -> datetime | date | None:
-        return dating.handed_on(self.visit.club, self.match)
+    @property
+    def next_url(self) -> str:
+        return self.url_of(self.next_match) if self.next_match else ""
+
+    @property
+    def next_id(self) -> str:
+        return str(self.next_match.uuid) if self.next_match else ""
+
+    @property
+    def next_in_play(self) -> bool:
+        return self.next_match is not None and self.next_match.status == Match.Status.PLAYING
+
+    def change_players(self) -> str:
+        return f"{reverse('new-match', args=[self.visit.club.slug])}?after={self.match.uuid}"
 
     @cached_property
-    def undoable(self) -> Revision | None:
+    def handed_on(self) -> str:
+        when = dating.handed_on(self.visit.club, self.match)
+        return played_in_words(when) if when else ""
+
+    @cached_property
+    def undoables(self) -> list[Revision]:
         """Taking back a start hides the match, which only a rematch by mistake calls for."""
-        latest = latest_undoable(self.match)
-        return (
-            None
-            if latest and latest.action == Revision.Action.START and not self.match.previous_id
-            else latest
-        )
+        return [
+            revision
+            for revision in (latest_undoables(self.match) if self.may_record else ())
+            if revision.action != Revision.Action.START or self.match.previous_id
+        ]
+
+    @property
+    def undoable(self) -> Revision | None:
+        return self.undoables[0] if self.undoables else None
 
     def undo_label(self) -> str:
         return what_is_undone(self.undoable) if self.undoable else ""
@@ -175,16 +266,59 @@ class Live:
         before = self.undoable.before if self.undoable else None
         return head_before(self.state, before or {})
 
-    def can_enter_again(self) -> bool:
-        blank = self.playing and not self.filled.form
-        return blank and undone_manche(self.match, self.state) is not None
+    @cached_property
+    def again(self) -> Entry | None:
+        is_blank = self.may_record and self.playing and not self.filled.form
+        return undone_manche(self.match, self.state) if is_blank else None
+
+    @cached_property
+    def choices(self) -> list[Choice]:
+        filled, clash = self.filled, self.filled.clash
+        if clash and clash.theirs:
+            found = between_versions(
+                self.state, clash, form=filled.form, after=self.after, may_replace=self.may_record
+            )
+        elif clash:
+            found = after_the_end(
+                after=self.after,
+                next_id=self.next_id,
+                next_in_play=self.next_url if self.next_in_play else "",
+                handed_on=self.handed_on,
+                may_add_here=self.may_record,
+            )
+        else:
+            return []
+        return list(found)
+
+    def may_replace(self) -> bool:
+        return any("instead" in choice.fields for choice in self.choices)
+
+    def mending(self) -> bool:
+        return bool(self.filled.form) and not (self.filled.clash or self.filled.preview)
+
+    def versions(self) -> SafeString:
+        return self._drawn("play/versions.html") if self.filled.clash else SafeString()
+
+    @cached_property
+    def panels(self) -> SafeString:
+        return self._drawn("play/panels.html")
+
+    @cached_property
+    def rare_links(self) -> SafeString:
+        return self._drawn("play/rare_links.html")
+
+    def url_of(self, match: Match) -> str:
+        return reverse("match", args=[self.visit.club.slug, match.uuid])
 
     def render(self, request: HttpRequest, part: str = "") -> SafeString:
-        return _keyed(request, self.unkeyed(part))
+        return keyed(request, self.unkeyed(part))
 
-    def unkeyed(self, part: str = "") -> str:
-        context = {"live": self, "state": self.state, "keys": SafeString(KEY_FIELDS)}
-        return render_to_string(f"play/live.html{part}", context)
+    def unkeyed(self, part: str = "") -> SafeString:
+        return self._drawn(f"play/live.html{part}")
+
+    def _drawn(self, template: str) -> SafeString:
+        context = {"live": self, "state": self.state, "keys": SafeString(KEY_FIELDS), "plain": True}
+        return render_to_string(template, context | {"tabs": TABS})
 
     def _layout(self, way: Way) -> EntryLayout:
         if self.filled.form == way:
@@ -192,28 +326,5 @@ class Live:
         return EntryLayout(self.state, way, self.known.get(way))
 
 
-def cached_live(request: HttpRequest, visit: Visit, match: Match, way: Way | None) -> SafeString:
-    key = f"live:{stamp_of(visit, match)}:{visit.may(Need.RECORD, match)}:{way}"
-    if dating.handed_on(visit.club, match):
-        # That lapses with the hour, and no write marks it.
-        key += ":dated"
-    if visit.watched:
-        # Whether the next match is named depends on which links this visitor holds.
-        key += f":{hash(visit.watched)}"
-    html = cache.get_or_set(key, lambda: Live(visit, load(match), way).unkeyed())
-    return _keyed(request, str(html))
-
-
-def stamp_of(visit: Visit, match: Match) -> str:
-    """A match in play shows no rating and no next match, so other tables' results leave it be.
-
-    A change to one of its players moves its version on.
-    """
-    if match.status != Match.Status.PLAYING or match.hidden:
-        return f"{visit.stamp}:{match.stamp}"
-    club = visit.club
-    return f"{club.slug}:{club.time_zone}:{club.public}:{language()}:{visit.role}:{match.stamp}"
-
-
-def _keyed(request: HttpRequest, html: str) -> SafeString:
+def keyed(request: HttpRequest, html: str) -> SafeString:
     return SafeString(html.replace(KEY_FIELDS, key_fields(request)) if KEY_FIELDS in html else html)

@@ -10,16 +10,14 @@ from games.access import Need, Visit
 from games.display.route_marks import Mark, marked
 from games.ledger.loading import load
 from games.models import Match
+from games.play.cached_match import cached_live, cached_page, cached_snapshot, with_snapshot
 from games.play.entry_forms import values_of
-from games.play.live_page import Live, cached_live
+from games.play.live_page import Live, keyed
+from games.play.queue_answers import wants_json
 from games.play.returned_form import Filled
 from games.play.undoable import undone_manche
 from scoring.entries import Log, Manche, Way
 from scoring.notation import write_entry
-
-# What `match.js` imports, directly or not. Naming them spares a slow network three round trips.
-_IMPORTED = "awake drafts fields live offline queue saving store tapping unsaved waiting"
-MODULES = [f"games/js/{name}.js" for name in _IMPORTED.split()]
 
 
 @access.match(Need.READ)
@@ -34,9 +32,10 @@ def show(request: HttpRequest, visit: Visit, match: Match) -> HttpResponse:
             filled = Filled("typed", {"text": [text]})
         else:
             filled = Filled(entry.way, values_of(entry, state))
-        return page(request, visit, match, Live(visit, stored, filled=filled).render(request))
+        live = with_snapshot(Live(visit, stored, filled=filled))
+        return page(request, visit, match, keyed(request, live))
     way = next((way for way in Way if way == request.GET.get("way")), None)
-    return page(request, visit, match, cached_live(request, visit, match, way))
+    return page(request, visit, match, cached_page(request, visit, match, way))
 
 
 @access.match(Need.READ)
@@ -46,13 +45,15 @@ def poll(request: HttpRequest, visit: Visit, match: Match) -> HttpResponse:
     if request.GET.get("version") == str(match.version):
         return HttpResponse(status=204)
     headers = {"Wippen-Outcome": "changed", "Cache-Control": "no-store"}
-    return HttpResponse(cached_live(request, visit, match, None), headers=headers)
+    if wants_json(request):
+        return HttpResponse(cached_snapshot(visit, match), "application/json", headers=headers)
+    return HttpResponse(cached_live(request, visit, match), headers=headers)
 
 
 def page(
     request: HttpRequest, visit: Visit, match: Match, live: SafeString, status: int = 200
 ) -> HttpResponse:
-    context = {"visit": visit, "match": match, "live": live, "modules": MODULES}
+    context = {"visit": visit, "match": match, "live": live}
     response = render(request, "play/page.html", context, status=status)
     response["Cache-Control"] = "private, no-cache"
     return response

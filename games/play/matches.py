@@ -3,20 +3,24 @@
 from collections.abc import Sequence
 from dataclasses import replace
 from datetime import date, datetime
+from uuid import UUID
 
 from games.ledger.bounds import check_terms
-from games.ledger.loading import Stored, load, load_fresh
+from games.ledger.loading import Stored, load_fresh
 from games.ledger.naming import player_named
 from games.ledger.refusals import Refused
-from games.ledger.saving import create, save, store_match
+from games.ledger.saving import save
 from games.ledger.spellings import sitter_of
 from games.ledger.state import MatchState
 from games.ledger.stored_json import rules_from_json
 from games.ledger.writes import Write, once, revise
 from games.models import Club, Match, Revision
 from games.play.dating import Dated, next_date
-from games.play.scoreline import next_match
+from games.play.following import begin, begun_first, join
+from games.play.reach import BeyondTheLink, check_change, may_change
+from games.players.resemblances import note_lookalikes
 from scoring.entries import Status
+from scoring.names import fold
 from scoring.phrases import phrase
 from scoring.rules import End, Rules
 from scoring.seating import Seating
@@ -35,42 +39,69 @@ def start(
     title: str = "",
     previous: Match | None = None,
     dated: Dated | None = None,
+    dealer: int | None = None,
+    seen: str = "",
+    uuid: UUID | None = None,
 ) -> Revision:
-    """A new match, by default now and under the club's rules. It ends the `previous` one."""
+    """A new match, by default now and under the club's rules. It ends the `previous` one, or joins
+    the same match as another phone has begun after that.
+
+    A phone that gives the `uuid` has not asked about look-alike names, so those are noted.
+    """
     end = end or End.parse(club.end)
     check_terms(club, end=end, played=played, title=title)
+    known = set(club.players.filter(folded__in=map(fold, players)).values_list("pk", flat=True))
     state = MatchState(
         sitters=tuple(sitter_of(player_named(club, name)) for name in players),
         seating=seating or Seating.singles(len(players)),
         rules=rules or rules_from_json(club.rules),
         end=end,
-        played=played or next_date(club, previous, dated),
+        played=played or next_date(club, previous, dated, write.made),
         title=title,
+        next_dealer=dealer if dealer in range(len(players)) else None,
     )
-    return _begin(club, write, state, load_fresh(club, previous) if previous else None)
+    old = load_fresh(club, previous) if previous else None
+    rival = begun_first(write, old, seen) if old else None
+    # Only a save that has waited can mean a match that is over by now.
+    if rival and (write.made or rival.state.status is Status.PLAYING):
+        alike = state if played else replace(state, played=rival.state.played)
+        if alike.details_version == rival.state.details_version:
+            return join(club, write, rival)
+    revision = begin(club, write, state, old=old, rival=rival, uuid=uuid)
+    if uuid:
+        new = [sitter.player for sitter in state.sitters if sitter.entered_as not in known]
+        note_lookalikes(club, new=new, seated=[sitter.player for sitter in state.sitters])
+    return revision
 
 
 @once
 def rematch(
-    club: Club, write: Write, *, match: Match, seen: str = "", dated: Dated | None = None
+    club: Club,
+    write: Write,
+    *,
+    match: Match,
+    seen: str = "",
+    dated: Dated | None = None,
+    uuid: UUID | None = None,
 ) -> Revision:
     """Ends the match and starts its like. If another phone has done so, it joins that one.
 
     `seen` is the UUID of a later match that the user knows to be over, and does not mean.
     """
-    old, begun = load_fresh(club, match), next_match(match)
-    if begun and str(begun.uuid) != seen and load(begun).state.lineup == old.state.lineup:
-        return revise(club, write, Revision.Action.JOIN, match=begun)
+    old = load_fresh(club, match)
+    rival = begun_first(write, old, seen)
+    if rival and rival.state.lineup == old.state.lineup:
+        return join(club, write, rival)
     state = MatchState(
         sitters=old.state.sitters,
         seating=old.state.seating,
         rules=old.state.rules,
         end=old.state.end,
-        played=next_date(club, old.match, dated),
+        played=next_date(club, old.match, dated, write.made),
         title=old.state.title,
         next_dealer=old.state.dealer,
     )
-    return _begin(club, write, state, old)
+    return begin(club, write, state, old=old, rival=rival, uuid=uuid)
 
 
 @once
@@ -81,26 +112,18 @@ def finish(club: Club, write: Write, *, match: Match) -> Revision:
             "no_complete_manche",
             phrase("A match needs a complete manche to be finished. You can abandon it."),
         )
-    return _change(
-        club, write, stored, replace(stored.state, declared=Status.FINISHED), Revision.Action.FINISH
-    )
+    return _end(club, write, stored, Status.FINISHED, Revision.Action.FINISH)
 
 
 @once
 def abandon(club: Club, write: Write, *, match: Match) -> Revision:
-    stored = load_fresh(club, match)
-    return _change(
-        club,
-        write,
-        stored,
-        replace(stored.state, declared=Status.ABANDONED),
-        Revision.Action.ABANDON,
-    )
+    return _end(club, write, load_fresh(club, match), Status.ABANDONED, Revision.Action.ABANDON)
 
 
 @once
 def reopen(club: Club, write: Write, *, match: Match) -> Revision:
     """A match that has reached its end stays open until its next manche, then is judged anew."""
+    check_change(club, write, match)
     stored = load_fresh(club, match)
     state = replace(stored.state, declared=None)
     if state.status is not Status.PLAYING:
@@ -110,6 +133,7 @@ def reopen(club: Club, write: Write, *, match: Match) -> Revision:
 
 @once
 def set_hidden(club: Club, write: Write, *, match: Match, hidden: bool) -> Revision:
+    check_change(club, write, match)
     stored = load_fresh(club, match)
     state = replace(stored.state, hidden=hidden)
     return _change(
@@ -124,12 +148,25 @@ def set_dealer(club: Club, write: Write, *, match: Match, dealer: int) -> Revisi
     state = stored.state
     if dealer not in range(len(state.sitters)):
         raise Refused("unknown_dealer", phrase("Choose one of the players as dealer."))
+    if state.status is not Status.PLAYING or (state.open_log and state.open_log.moves):
+        check_change(club, write, match)
     if state.open_log is None:
         state = replace(state, next_dealer=dealer)
     else:
         last = len(state.manches) - 1
         state = state.spliced(last, last + 1, state.manches[last]._replace(dealer=dealer))
     return _change(club, write, stored, state, Revision.Action.DEALER)
+
+
+def _end(
+    club: Club, write: Write, stored: Stored, status: Status, action: Revision.Action
+) -> Revision:
+    state = stored.state
+    if state.status is Status.PLAYING or may_change(club, write, stored.match):
+        state = replace(state, declared=status)
+    elif state.status is not status:
+        raise BeyondTheLink
+    return _change(club, write, stored, state, action)
 
 
 def _change(
@@ -139,23 +176,3 @@ def _change(
         # Another phone got there first. The key is spent, but there is nothing to take back.
         return revise(club, write, action, match=stored.match)
     return save(club, write, stored, state, action)
-
-
-def _begin(club: Club, write: Write, state: MatchState, old: Stored | None) -> Revision:
-    subject = {}
-    if old and old.state.status is Status.PLAYING:
-        if old.state.complete_manches:
-            ended, action = replace(old.state, declared=Status.FINISHED), Revision.Action.FINISH
-        elif old.state.manches:
-            ended, action = replace(old.state, declared=Status.ABANDONED), Revision.Action.ABANDON
-        else:
-            ended, action = replace(old.state, hidden=True), Revision.Action.HIDE
-        subject["ended"] = save(club, write.step("end"), old, ended, action).key
-    elif old:
-        # The phones that still show the old match learn of the next one by its version.
-        store_match(old.match, {"version": old.match.version + 1})
-    match = create(club, state, previous=old.match if old else None)
-    taken_back = {"header": {"hidden": True}}
-    return revise(
-        club, write, Revision.Action.START, match=match, subject=subject, before=taken_back
-    )

@@ -24,12 +24,10 @@ def _seating(players: int, side_size: int) -> Seating:
     return Seating.partners(players, players // side_size)
 
 
-class NewMatchForm(RulesForm):
-    """Once valid, `cleaned_data` also has `players`, `seating`, `played` and `dated`.
+class SeatingFields(RulesForm):
+    """The form without a club, as the browser fills it."""
 
-    `doubts` and `future` hold what the user is asked about: new names, or a date still to come.
-    """
-
+    seated: Sequence[str] = ()
     side_size = forms.TypedChoiceField(
         coerce=int,
         required=False,
@@ -38,14 +36,6 @@ class NewMatchForm(RulesForm):
     title = forms.CharField(label=gettext_lazy("Title"), max_length=limits.TITLE, required=False)
     day = day_field()
     time = time_field()
-
-    def __init__(
-        self, *args: Any, club: Club, known: Sequence[str], seated: Sequence[str], **kwargs: Any
-    ) -> None:
-        super().__init__(*args, **kwargs)
-        self.club, self.known, self.seated = club, known, [n for n in map(tidy, seated) if n]
-        self.doubts: list[tuple[str, str]] = []
-        self.future = ""
 
     def seats(self) -> list[str]:
         return [*self.seated, *[""] * MAX_PLAYERS][:MAX_PLAYERS]
@@ -61,6 +51,26 @@ class NewMatchForm(RulesForm):
         """A date of its own is never folded away, and nor is an error."""
         return bool(self["day"].value()) or any(name != NON_FIELD_ERRORS for name in self.errors)
 
+
+class NewMatchForm(SeatingFields):
+    """`doubts` and `future` hold what the user is asked about: new names, or a date still to come.
+
+    Without `known` names nothing is asked.
+    """
+
+    def __init__(
+        self,
+        *args: Any,
+        club: Club,
+        known: Sequence[str] | None,
+        seated: Sequence[str],
+        **kwargs: Any,
+    ) -> None:
+        super().__init__(*args, **kwargs)
+        self.club, self.known, self.seated = club, known, [n for n in map(tidy, seated) if n]
+        self.doubts: list[tuple[str, str]] = []
+        self.future = ""
+
     def clean(self) -> dict[str, Any]:
         data, players = super().clean(), self.seated
         if not Seating.singles(len(players)).is_playable:
@@ -73,14 +83,22 @@ class NewMatchForm(RulesForm):
             raise forms.ValidationError(gettext("Is this someone whom the club already knows?"))
         played = played_at(data.get("day"), data.get("time"), self.club.zone)
         warning = future_warning(self.club, played)
-        if warning and self.data.get("future") != str(played):
+        if warning and self.known is not None and self.data.get("future") != str(played):
             self.future = str(played)
             raise forms.ValidationError(voice().say(warning))
         dated = dated_as(self.data.get("dated", ""))
         return data | {"players": players, "seating": seating, "played": played, "dated": dated}
 
+    def terms(self) -> dict[str, Any]:
+        """As `matches.start` takes them."""
+        names = ("players", "seating", "rules", "end", "played", "dated")
+        data = self.cleaned_data
+        return {name: data[name] for name in names} | {"title": tidy(data["title"])}
+
     def _doubts(self) -> list[tuple[str, str]]:
         """New names that look like a known player's, unless the user has said that they are new."""
+        if self.known is None:
+            return []
         at_table = set(map(fold, self.seated))
         known = set(map(fold, self.known))
         others = [name for name in self.known if fold(name) not in at_table]

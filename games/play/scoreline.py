@@ -4,6 +4,8 @@ from collections.abc import Iterator
 from itertools import accumulate
 from typing import NamedTuple
 
+from django.utils.translation import ngettext
+
 from games.access import Need, Visit
 from games.display.sides import Side, sides_of
 from games.ledger.loading import Stored
@@ -20,6 +22,11 @@ class Total(NamedTuple):
     wins: int | None
     leads: bool
     won: bool
+
+    def wins_in_words(self) -> str:
+        if self.wins is None:
+            return ""
+        return ngettext("%(count)s win", "%(count)s wins", self.wins) % {"count": self.wins}
 
 
 def totals_of(state: MatchState) -> list[Total]:

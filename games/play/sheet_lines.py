@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from games.display.sides import Side, sides_of
 from games.ledger.state import MatchState, verdict_on
-from scoring.entries import Log, Manche, Move, Record
+from scoring.entries import Log, Manche, Move, Points, Record
 from scoring.explain import Reason, explain, remarks
 from scoring.phrases import Phrase
 from scoring.problems import Code, Problem
@@ -32,6 +32,12 @@ class Line(NamedTuple):
     remarks: Sequence[Phrase]
     problems: Sequence[Problem]
     moves: Sequence[Move]
+
+    def is_bare(self) -> bool:
+        return isinstance(self.manche.entry, Points)
+
+    def is_log(self) -> bool:
+        return isinstance(self.manche.entry, Log)
 
 
 def line_for(state: MatchState, index: int, manche: Manche) -> Line:

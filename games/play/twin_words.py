@@ -1,6 +1,7 @@
 """The words with which the browser's twin of `scoring` speaks."""
 
 import json
+import re
 from pathlib import Path
 from typing import Any
 
@@ -24,9 +25,14 @@ def twin_words() -> dict[str, Any]:
         "suits": {suit.value: speaker.say(suit) for suit in Suit},
         "keywords": {word: speaker.say(Keyword(word)) for word in map(str, ("moves", *Moves))},
         "sentences": {
-            key: catalogue.gettext(text)
+            key: braced(catalogue.gettext(text))
             if isinstance(text, str)
-            else [catalogue.ngettext(text[0], text[1], count) for count in (1, 2)]
+            else [braced(catalogue.ngettext(text[0], text[1], count)) for count in (1, 2)]
             for key, text in _ENGLISH.items()
         },
     }
+
+
+def braced(text: str) -> str:
+    """With the gaps of Django's own sentences written as those of a phrase."""
+    return re.sub(r"%\((\w+)\)[sd]", r"{\1}", text)

@@ -1,13 +1,26 @@
 """Which change to a match would be taken back next."""
 
+from django.db.models import QuerySet
+
 from games.ledger.state import MatchState
 from games.ledger.stored_json import entry_from_json
 from games.models import Match, Revision
 from scoring.entries import Entry, Log
 
+# So many stored writes can be taken back on a phone that has no network.
+MOST_UNDOABLE = 10
+
 
 def latest_undoable(match: Match) -> Revision | None:
-    return match.revisions.filter(before__isnull=False, undoes=None, undone_by=None).last()
+    return _undoable(match).first()
+
+
+def latest_undoables(match: Match) -> list[Revision]:
+    return list(_undoable(match)[:MOST_UNDOABLE])
+
+
+def _undoable(match: Match) -> QuerySet[Revision]:
+    return match.revisions.filter(before__isnull=False, undoes=None, undone_by=None).order_by("-pk")
 
 
 def undone_manche(match: Match, state: MatchState) -> Entry | None:

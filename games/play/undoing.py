@@ -1,13 +1,15 @@
 """Taking changes to a match back, the latest first."""
 
-from games.access import Need, Role, Visit
+from dataclasses import replace
+
 from games.ledger.loading import load_fresh
 from games.ledger.patches import patched
-from games.ledger.refusals import OutOfDate, Refused
+from games.ledger.refusals import OutOfDate
 from games.ledger.saving import save
 from games.ledger.spellings import sitters_of
-from games.ledger.writes import Write, once
+from games.ledger.writes import Write, once, revise
 from games.models import Club, Match, Revision
+from games.play.reach import BeyondTheLink, check_change, may_change
 from games.play.undoable import latest_undoable
 from scoring.phrases import phrase
 
@@ -18,6 +20,7 @@ def undo(club: Club, write: Write, *, match: Match, key: str) -> Revision:
 
     Taking back the start of a rematch also reopens the match that it ended.
     """
+    check_change(club, write, match)
     target = latest_undoable(match)
     if target is None or target.key != key:
         raise OutOfDate(
@@ -27,21 +30,26 @@ def undo(club: Club, write: Write, *, match: Match, key: str) -> Revision:
     revision = _take_back(club, write, match, target)
     ending = match.previous and latest_undoable(match.previous)
     if match.previous and ending and ending.key == target.subject.get("ended"):
-        _check_reach(club, write, match.previous)
+        if not may_change(club, write, match.previous):
+            raise BeyondTheLink(
+                phrase(
+                    "Undoing this would reopen the match before it, which this link may no longer "
+                    "change. Ask a member of the club."
+                )
+            )
         _take_back(club, write.step("end"), match.previous, ending)
     return revision
 
 
-def _check_reach(club: Club, write: Write, ended: Match) -> None:
-    """The guard has seen only the rematch. A write names a link only if that is its sole right."""
-    if write.link and not Visit(club, Role.SCOREKEEPER).may(Need.RECORD, ended):
-        raise Refused(
-            "beyond_the_link",
-            phrase(
-                "Undoing this would reopen the match before it, which this link may no longer "
-                "change. Ask a member of the club."
-            ),
-        )
+@once
+def withdraw(club: Club, write: Write, *, key: str) -> Revision:
+    """Takes back a write that may or may not have arrived. If it has not, it never will."""
+    target = club.revisions.filter(key=key).first()
+    if target is None:
+        revise(club, replace(write, key=key), Revision.Action.UNDO)
+    elif target.match and target.before is not None and not hasattr(target, "undone_by"):
+        return undo(club, write, match=target.match, key=key)
+    return revise(club, write, Revision.Action.UNDO)
 
 
 def _take_back(club: Club, write: Write, match: Match, target: Revision) -> Revision:

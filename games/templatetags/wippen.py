@@ -1,10 +1,14 @@
 """Tags and filters for any page."""
 
+from collections.abc import Callable
+from typing import Any
+
 from django import template
 from django.template import RequestContext
 from django.utils.safestring import SafeString
 
 from games.display import drawing
+from games.display.blanks import Blank
 from games.display.posting import key_fields
 from games.display.speech import reason_for, voice
 from games.display.wording import played_in_words
@@ -12,12 +16,18 @@ from games.ledger.state import MatchState
 from scoring.cards import CARD_BY_CODE, Card
 
 register = template.Library()
-register.filter("cards", drawing.draw_cards)
-register.filter("move", drawing.draw_move)
-register.filter("stack", drawing.draw_stack)
-register.filter("table", drawing.draw_table)
+
+
+def _unless_blank(draw: Callable[[Any], str]) -> Callable[[Any], object]:
+    return lambda value: value if isinstance(value, Blank) else draw(value)
+
+
+register.filter("cards", _unless_blank(drawing.draw_cards))
+register.filter("move", _unless_blank(drawing.draw_move))
+register.filter("stack", _unless_blank(drawing.draw_stack))
+register.filter("table", _unless_blank(drawing.draw_table))
 register.filter("reason", reason_for)
-register.filter("played", played_in_words)
+register.filter("played", _unless_blank(played_in_words))
 
 
 @register.simple_tag(takes_context=True)

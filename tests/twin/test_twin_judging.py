@@ -114,7 +114,8 @@ def test_manches_are_judged_and_explained_alike():
     scripts = "".join(file.read_text("utf-8") for file in TWIN.glob("*.js"))
     codes = {problem["code"] for answer in answers for problem in answer["problems"]}
     assert codes == set(re.findall(r'"(\w+)"', scripts)) & set(Code)
-    sentences = json.loads(SENTENCES.read_text("utf-8")).values()
+    written = json.loads(SENTENCES.read_text("utf-8"))
+    sentences = [forms for key, forms in written.items() if f'"{key}"' in scripts]
     texts = {text for forms in sentences for text in ([forms] if isinstance(forms, str) else forms)}
     assert texts - speakers.heard == SPOKEN_ELSEWHERE
     met = {

@@ -20,13 +20,10 @@ from scoring.notation import write_entry
 from scoring.rules import FLEMISH, End, Until
 from scoring.simulation import simulate_log
 from tests.evenings import add_manche, play, state_of, url
+from tests.queue import points
 
 OPENING = {"form": "opening", "table": ["5C", "KD", "2S", "9H"]}
 COUNT = {"form": "count", "most-cards": 0, "owner-10D": 0, "owner-AS": 0, "rest": 1, "wips-1": 2}
-
-
-def points(*scores):
-    return {"form": "points"} | {f"points-{side}": score for side, score in enumerate(scores)}
 
 
 def scores(match):
@@ -157,7 +154,7 @@ def test_two_phones_on_one_move_choose_between_their_moves(match, post):
 def test_a_lost_log_is_finished_as_a_count_from_what_it_knows(match, post, owner_client):
     post(match, {"form": "typed", "text": "table: A♣ K♦ 2♠ 9♥\nA♥ x A♣"})
     page = owner_client.get(url("match", match), {"way": "count"}).text
-    assert 'name="owner-AC" value="0" aria-label="Anne" checked' in page
+    assert 'name="owner-AC" value="0" aria-label="ace of clubs, Anne" checked' in page
     post(match, COUNT)
     assert scores(match) == [(5, 8)]
 

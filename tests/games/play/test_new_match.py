@@ -74,7 +74,7 @@ def test_recent_players_come_first(club, owner_client):
     play(club, ["Zoë", "Yves"])
     play(club, ["Anne", "Bruno"], played=date(2020, 1, 1))
     response = owner_client.get(reverse("new-match", args=[club.slug]))
-    assert response.context["offered"] == ["Yves", "Zoë", "Anne", "Bruno"]
+    assert response.context["roster"]["names"] == ["Yves", "Zoë", "Anne", "Bruno"]
 
 
 def test_changing_players_finishes_the_match(club, start):

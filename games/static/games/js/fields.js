@@ -1,42 +1,46 @@
-// Reading, filling and clearing what the user has put into a form.
+// Reading and filling what the user has put into a form.
 
-const inputs = (form) => [...form.querySelectorAll("input:not([type=hidden]), textarea, select")];
+/** @import {Values} from "./model/types.js" */
+
+/** @param {Element} form */
+function inputs(form) {
+  const found = form.querySelectorAll("input[name]:not([type=hidden]), textarea, select");
+  return /** @type {HTMLInputElement[]} */ ([...found]);
+}
+
+/** @param {HTMLInputElement} input */
 const isTick = (input) => input.type === "checkbox" || input.type === "radio";
 
+/** @param {Element} form */
 export function values(form) {
+  /** @type {Values} */
   const found = {};
   for (const input of inputs(form)) {
-    if (isTick(input) ? input.checked : input.value) (found[input.name] ??= []).push(input.value);
+    if (isTick(input) ? input.checked : input.value) {
+      found[input.name] = [...(found[input.name] ?? []), input.value];
+    }
   }
   return found;
 }
 
-export function isTouched(form) {
-  const changed = (input) => (isTick(input) ? input.checked !== input.defaultChecked : input.value !== input.defaultValue);
-  return inputs(form).some(changed);
-}
+/** @param {Element} form */
+export const isTouched = (form) =>
+  inputs(form).some((input) =>
+    isTick(input)
+      ? input.checked !== input.defaultChecked
+      : "defaultValue" in input && input.value !== input.defaultValue,
+  );
 
+/** @type {(form: Element, given: Values) => void} */
 export function fill(form, given) {
-  const texts = structuredClone(given);
+  /** @type {Record<string, number>} */
+  const used = {};
   for (const input of inputs(form)) {
-    if (isTick(input)) input.checked = !input.disabled && (given[input.name] ?? []).includes(input.value);
-    else input.value = texts[input.name]?.shift() ?? "";
+    const all = given[input.name] ?? (input.name === "showing" ? ["0"] : []);
+    used[input.name] = (used[input.name] ?? -1) + 1;
+    const text = all[used[input.name]] ?? "";
+    if (isTick(input)) input.checked = !input.disabled && all.includes(input.value);
+    // Setting it anew would move the caret.
+    else if (input.value !== text) input.value = text;
   }
-  const piles = form.querySelector("[name=showing]");
-  if (piles && !given.showing) piles.checked = true;
-}
-
-// The entry in the words of its own labels, for the list of what is waiting.
-export function describe(form) {
-  const groups = new Map();
-  for (const input of inputs(form)) {
-    const tick = isTick(input);
-    if (input.name === "showing" || (tick ? !input.checked : !input.value.trim())) continue;
-    const group = input.closest("fieldset, [role=radiogroup]");
-    const title = group?.getAttribute("aria-label") ?? group?.querySelector("b").textContent ?? "";
-    const name = input.getAttribute("aria-label") ?? input.parentNode.textContent;
-    const words = tick ? name : input.name === "text" ? input.value.trim() : `${name} ${input.value}`;
-    groups.set(title, [...(groups.get(title) ?? []), words]);
-  }
-  return [...groups].map(([title, words]) => (title && `${title}: `) + words.join(", ")).join(" · ");
 }

@@ -1,27 +1,31 @@
-// On every page: sends what is waiting, and says so while it cannot.
+// On every page: sends what is waiting, and closes the menu.
 
-import * as queue from "./queue.js";
+import * as store from "./store.js";
 
-const notice = document.getElementById("unsent");
+const isWaiting = () => store.names("queued:").length + store.names("save:").length > 0;
 
-queue.events.addEventListener("change", () => {
-  const elsewhere = queue.saves().find(({ match }) => match !== location.pathname && queue.stuck.has(match));
-  notice.hidden = !elsewhere;
-  if (elsewhere) notice.firstChild.href = elsewhere.match;
-});
-
-// The match page starts the queue itself, once it is listening for the answers.
-if (!document.getElementById("live")) queue.send();
+// A page with the kit sends for itself.
+if (!document.getElementById("kit") && isWaiting()) {
+  import("./sending.js").then(({ watch }) => watch(() => false));
+}
 
 navigator.serviceWorker?.register("/worker.js").catch(() => {});
 
 document.addEventListener("click", ({ target }) => {
   const menu = document.querySelector(".menu[open]");
-  if (menu && !menu.contains(target)) menu.open = false;
+  if (!menu?.contains(/** @type {Node} */ (target))) menu?.removeAttribute("open");
 });
 
-// Whoever leaves takes the matches that were kept for offline use along.
+// Whoever leaves takes their clubs' matches along, but for those that a save still needs.
 document.addEventListener("submit", ({ target }) => {
-  const address = target.getAttribute("action") ?? location.pathname;
-  if (/\/(sign-out|delete|leave)\/$/.test(address)) window.caches?.delete("wippen");
+  const address = /** @type {Element} */ (target).getAttribute("action") ?? location.pathname;
+  if (!/\/(sign-out|delete|leave)\/$/.test(address)) return;
+  const needed = store.names("queued:").flatMap((name) => {
+    const { match, previous } = store.read(name) ?? {};
+    return [`match:${match}`, `match:${previous}`];
+  });
+  for (const name of [...store.names("match:"), ...store.names("club:")]) {
+    if (!needed.includes(name)) store.remove(name);
+  }
+  navigator.serviceWorker?.controller?.postMessage("forget");
 });

@@ -1,17 +1,20 @@
 // What the phone keeps. Where the browser refuses storage, it lasts as long as the page.
 
-const PREFIX = "wippen:";
+export const PREFIX = "wippen:";
+/** @type {Map<string, unknown>} */
 const unkept = new Map();
 
+/** @param {string} name */
 export function read(name) {
-  if (unkept.has(name)) return structuredClone(unkept.get(name));
+  if (unkept.has(name)) return JSON.parse(JSON.stringify(unkept.get(name)));
   try {
-    return JSON.parse(localStorage.getItem(PREFIX + name));
+    return JSON.parse(localStorage.getItem(PREFIX + name) ?? "null");
   } catch {
     return null;
   }
 }
 
+/** @type {(name: string, value: unknown) => void} */
 export function write(name, value) {
   try {
     localStorage.setItem(PREFIX + name, JSON.stringify(value));
@@ -21,6 +24,7 @@ export function write(name, value) {
   }
 }
 
+/** @param {string} name */
 export function remove(name) {
   unkept.delete(name);
   try {
@@ -30,7 +34,9 @@ export function remove(name) {
   }
 }
 
+/** @param {string} start */
 export function names(start) {
+  /** @type {string[]} */
   let kept = [];
   try {
     kept = Object.keys(localStorage).filter((name) => name.startsWith(PREFIX));
@@ -41,6 +47,8 @@ export function names(start) {
   return [...all].filter((name) => name.startsWith(start));
 }
 
+export const isRefused = () => unkept.size > 0;
+
 addEventListener("beforeunload", (event) => {
-  if ([...unkept.keys()].some((name) => name.startsWith("save:"))) event.preventDefault();
+  if ([...unkept.keys()].some((name) => name.startsWith("queued:"))) event.preventDefault();
 });

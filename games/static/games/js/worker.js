@@ -1,32 +1,49 @@
-// Without a network, shows the match pages that `offline.js` has kept.
+// Without a network, opens a page that `screen/offline.js` has kept, which then draws from storage.
 
 const PATIENCE = 5000;
-const MATCH = /^\/c\/[^/]+\/matches\/[0-9a-f-]{36}\/$/;
-const HOME = /^\/(c\/[^/]+\/)?$/;
+const SCREEN = /^\/(play\/|(c\/[^/]+\/)(matches\/(new|[0-9a-f-]{36})\/)?)?$/;
+const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 
-self.addEventListener("install", () => self.skipWaiting());
-self.addEventListener("activate", (event) => event.waitUntil(self.clients.claim()));
+worker.addEventListener("install", () => worker.skipWaiting());
+worker.addEventListener("activate", (event) => event.waitUntil(worker.clients.claim()));
+worker.addEventListener("message", (event) => event.waitUntil(forgetClubs()));
 
-self.addEventListener("fetch", (event) => {
+worker.addEventListener("fetch", (event) => {
   const { request } = event;
   const path = new URL(request.url).pathname;
   if (request.method !== "GET") return;
   if (path.startsWith("/static/")) {
-    event.respondWith(caches.match(request, { ignoreVary: true }).then((kept) => kept ?? fetch(request)));
-  } else if (request.mode === "navigate" && (MATCH.test(path) || HOME.test(path))) {
-    event.respondWith(open(request, path));
+    const kept = caches.match(request, { ignoreVary: true });
+    event.respondWith(kept.then((file) => file ?? fetch(request)));
+  } else if (request.mode === "navigate" && SCREEN.test(path)) {
+    event.respondWith(reopen(request, path));
   }
 });
 
-async function open(request, path) {
-  const fresh = fetch(request);
-  const late = new Promise((resolve) => setTimeout(resolve, PATIENCE));
-  const response = await Promise.race([fresh, late]).catch(() => null);
+async function keptPages() {
+  const requests = await (await caches.open("wippen")).keys();
+  const paths = requests.map(({ url }) => new URL(url).pathname);
+  return paths.filter((path) => !path.startsWith("/static/"));
+}
+
+async function forgetClubs() {
   const cache = await caches.open("wippen");
-  if (response?.status === 404) await cache.delete(path);
+  for (const path of await keptPages()) if (path.startsWith("/c/")) await cache.delete(path);
+}
+
+/** @type {(request: Request, path: string) => Promise<Response>} */
+async function reopen(request, path) {
+  const fresh = fetch(request);
+  /** @type {Promise<undefined>} */
+  const late = new Promise((resolve) => setTimeout(resolve, PATIENCE));
+  const response = await Promise.race([fresh, late]).catch(() => undefined);
   if (response && response.status < 500) return response;
-  if (MATCH.test(path)) return (await cache.match(path)) ?? fresh;
-  const pages = (await cache.keys()).map((kept) => new URL(kept.url).pathname);
-  const last = pages.findLast((page) => MATCH.test(page) && page.startsWith(path));
-  return last ? Response.redirect(last) : fresh;
+  const pages = await keptPages();
+  const last = pages.at(-1);
+  if (!last) return fresh;
+  if (path === "/") return Response.redirect(last);
+  // Version 1 kept a page for each match. Any page that is kept now can draw every match.
+  const page = [path, SCREEN.exec(path)?.[2]].find((own) => own && pages.includes(own));
+  const stand = page ?? pages.filter((other) => !other.includes("/matches/")).at(-1);
+  return (stand && (await caches.match(stand))) || fresh;
 }

@@ -1,0 +1,70 @@
+"""What a new match does to the one before it, and to one that another phone began first."""
+
+from dataclasses import replace
+from datetime import timedelta
+from uuid import UUID
+
+from games.ledger.loading import Stored, load
+from games.ledger.refusals import Refused
+from games.ledger.saving import create, save, store_match
+from games.ledger.state import MatchState
+from games.ledger.writes import Write, revise
+from games.models import Club, Revision
+from games.play.scoreline import next_match
+from scoring.entries import Status
+from scoring.phrases import phrase
+
+# Two phones that begin the next match further apart than this mean two matches.
+ONE_SITTING = timedelta(hours=6)
+
+
+def begun_first(write: Write, old: Stored, seen: str) -> Stored | None:
+    """The next match, if another phone has begun it. `seen` is the UUID of one not meant."""
+    later = next_match(old.match)
+    if later is None or str(later.uuid) == seen:
+        return None
+    if write.made and abs(write.made - (later.begun or later.created)) > ONE_SITTING:
+        return None
+    return load(later)
+
+
+def join(club: Club, write: Write, rival: Stored) -> Revision:
+    subject = {"lineup": rival.state.lineup}
+    return revise(club, write, Revision.Action.JOIN, match=rival.match, subject=subject)
+
+
+def begin(
+    club: Club,
+    write: Write,
+    state: MatchState,
+    *,
+    old: Stored | None,
+    rival: Stored | None,
+    uuid: UUID | None,
+) -> Revision:
+    """Ends the old match. Nobody sits at two tables, so an empty rival with one of these players
+    gives way too.
+    """
+    if uuid and club.matches.filter(uuid=uuid).exists():
+        raise Refused("match_exists", phrase("This match is in the club already."))
+    if rival and not rival.state.manches and set(rival.state.names) & set(state.names):
+        old = rival
+    subject = {"lineup": state.lineup}
+    if old and old.state.status is Status.PLAYING:
+        subject["ended"] = save(club, write.step("end"), old, *_ended(old.state)).key
+    elif old:
+        # The phones that still show the old match learn of the next one by its version.
+        store_match(old.match, {"version": old.match.version + 1})
+    match = create(club, state, previous=old.match if old else None, uuid=uuid, begun=write.made)
+    taken_back = {"header": {"hidden": True}}
+    return revise(
+        club, write, Revision.Action.START, match=match, subject=subject, before=taken_back
+    )
+
+
+def _ended(state: MatchState) -> tuple[MatchState, Revision.Action]:
+    if state.complete_manches:
+        return replace(state, declared=Status.FINISHED), Revision.Action.FINISH
+    if state.manches:
+        return replace(state, declared=Status.ABANDONED), Revision.Action.ABANDON
+    return replace(state, hidden=True), Revision.Action.HIDE

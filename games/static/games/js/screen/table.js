@@ -1,0 +1,190 @@
+// Draws the match: everything but what is in its forms.
+
+/** @import {Board, Choice, Phone} from "../model/types.js" */
+import { boardOf } from "../model/board.js";
+import { restOfManche } from "../model/choosing.js";
+import { againOf, draftOf, mended, unsavedForm } from "../model/drafting.js";
+import { outgoing } from "../model/outbox.js";
+import { retractable } from "../model/recording.js";
+import { begins, clubOf, ENTRIES, formOf, idOf, OWN, savesOn } from "../model/saves.js";
+import { announce, phone } from "../phone.js";
+import { stuck } from "../sending.js";
+import { drawEntry, summaryOf } from "./entry.js";
+import { all, draw, one, say, textOf, words } from "./kit.js";
+import { keeping } from "./offline.js";
+import { addressFor } from "./routes.js";
+import { handedOn, layoutOf, linesOf, movesOf, scoreInWords, sheetOf, spoken } from "./view.js";
+
+// An ordinary save is over before a word about it would be read.
+const SLOW = 3000;
+const MOST_LISTED = 12;
+
+const root = /** @type {HTMLElement} */ (one("#live"));
+/** @type {{phone: Phone, url: string, board: Board | null} | undefined} */
+let last;
+/** @type {unknown[]} */
+let drawnFrom = [];
+
+/**
+ * A tap in a form changes only the drafts, and need not play all the saves again.
+ * @param {string} url
+ */
+export function boardAt(url) {
+  const isSame = last?.phone.saves === phone.saves && last.phone.snapshots === phone.snapshots;
+  if (!last || !isSame || last.url !== url) last = { phone, url, board: boardOf(phone, url) };
+  return last.board;
+}
+
+/** @param {string} url */
+export function drawTable(url) {
+  const board = boardAt(url);
+  const queue = queueOf(url);
+  root.dataset.queue = queue;
+  draw(root, board ? "table" : "missing", { home: clubOf(url) });
+  if (board) {
+    const draft = draftOf(phone, board);
+    const form = !board.playing && !board.refused && unsavedForm(draft);
+    const leftOver = form && summaryOf(board, form, draft.values);
+    const again = !!againOf(phone, board);
+    const from = [board, root.firstElementChild, queue, leftOver, again, phone.notes];
+    if (from.some((part, at) => part !== drawnFrom[at])) drawBoard(board, { leftOver, again });
+    drawnFrom = from;
+    drawEntry(board, draft);
+  }
+  drawWaiting(url, board, queue);
+}
+
+/**
+ * How the match's saves are faring: "sending", "offline", "barred", "refused", or "" for none.
+ * @param {string} url
+ */
+function queueOf(url) {
+  const own = savesOn(phone, url);
+  if (!own.length || clubOf(url) === OWN) return "";
+  const before = outgoing(phone).filter(({ match, order }) => {
+    return clubOf(match) === clubOf(url) && order <= own[own.length - 1].order;
+  });
+  if (own.some((save) => save.refusal)) return "refused";
+  const why = stuck.get(url) ?? before.map(({ match }) => stuck.get(match)).find(Boolean);
+  if (why) return why;
+  if (!own[0].tried && before.some((save) => save.refusal)) return "refused";
+  const left = Math.min((own[0].made ?? 0) + SLOW - Date.now(), SLOW);
+  clearTimeout(slow);
+  if (left > 0) slow = setTimeout(announce, left + 10);
+  return left > 0 ? "sending" : "offline";
+}
+let slow = 0;
+
+/** @type {(board: Board, more: {leftOver: unknown, again: boolean}) => void} */
+function drawBoard(board, more) {
+  const { url, playing, hidden, snapshot, refused, waiting } = board;
+  const isOwn = clubOf(url) === OWN;
+  const mayAdd = board.mayAdd && !refused;
+  const mayRecord = board.mayRecord && !refused;
+  const next = board.next && boardOf(phone, board.next);
+  const nextInPlay = next ? next.playing : !!board.next && snapshot?.nextInPlay;
+  const step = board.steps.at(-1);
+  const moves = movesOf(board);
+  const layout = layoutOf(board);
+  const isAsStored = !waiting.some((save) => !save.continues || save.points);
+  const ownPanel = { template: "game", game: { id: idOf(url), keeping: keeping(true) } };
+  const live = {
+    ...sheetOf(board),
+    ...linesOf(board),
+    ...questionOf(board),
+    ...more,
+    ...{ playing, hidden, isOwn, count: layout, piles: layout, points: layout },
+    url: snapshot ? url : clubOf(url),
+    unsent: !isOwn && waiting.length > 0,
+    mayUndo: board.mayRecord || retractable(board),
+    undoLabel:
+      step &&
+      say({
+        key: words.undone[step.action] ?? words.undone[""],
+        facts: { number: step.number ?? 0 },
+      }),
+    mayEnd: mayAdd && playing,
+    mayReopen: mayRecord && !playing && !hidden,
+    mayUnhide: mayRecord && hidden,
+    mayFollow: mayAdd && !hidden && !nextInPlay,
+    nextUrl: !playing && board.next,
+    handedOn: handedOn(board),
+    changePlayers: addressFor(url, "players"),
+    watchingALog: playing && !board.mayAdd && board.log?.table,
+    moves: { ...moves, position: { ...moves.position, table: moves.tableTop } },
+    logWarnings: spoken(board, board.verdicts[board.complete]?.problems ?? []),
+    panels: isOwn ? ownPanel : isAsStored && snapshot ? { html: snapshot.panels } : "",
+    rareLinks: isOwn ? { template: "remove" } : { html: snapshot?.rareLinks ?? "" },
+    notes: Object.entries(phone.notes).map(([key, { match, text, differs }]) => {
+      const scored = (match === url ? board : boardOf(phone, match)) ?? undefined;
+      /** @param {number[] | null} points */
+      const score = (points) =>
+        scored && points ? scoreInWords(scored, points) : `${points ?? "–"}`;
+      const both = differs && {
+        ...differs,
+        mine: score(differs.mine),
+        theirs: score(differs.theirs),
+      };
+      return {
+        key,
+        match: match !== url && match,
+        text: text ?? textOf("differs", { note: both }),
+      };
+    }),
+  };
+  const isEntering = (mayAdd && playing) || !!mended(board);
+  for (const name of ["sheet", "turn", "trouble", "more"]) draw(one(`#${name}`), name, { live });
+  draw(one("#ways"), isEntering ? "ways" : more.leftOver ? "leftOver" : "", { live });
+  draw(one("#way-moves"), isEntering ? "moves" : "", { live, form: moves });
+  one("#turn")?.toggleAttribute("data-logged", !!board.log?.moves.length);
+  one("#undo-button")?.toggleAttribute("disabled", !step || !!refused);
+  document.title = document.title.replace(/^.* · /, `${live.heading} · `.replaceAll("$", "$$$$"));
+}
+
+/**
+ * The server words the choices for an entry. Any other write can only be tried again or given up.
+ * @type {(board: Board) => Choice[]}
+ */
+export function choicesOf({ refused }) {
+  if (!refused?.refusal) return [];
+  if (ENTRIES.includes(formOf(refused))) return refused.refusal.choices;
+  const codes = formOf(refused) === "start" ? ["reseat"] : ["retry"];
+  return (begins(refused) ? codes : [...codes, "skip"]).map((code) => ({
+    ...{ code, label: textOf(code), discards: code === "skip" },
+    ...{ after: "", fields: {}, elsewhere: "" },
+  }));
+}
+
+/** @param {Board} board */
+function questionOf(board) {
+  const { refused } = board;
+  if (!refused?.refusal) return {};
+  const { notice, versions } = refused.refusal;
+  const isEntry = ENTRIES.includes(formOf(refused));
+  return {
+    filled: { notice: isEntry ? notice : `${refused.says}: ${notice}` },
+    versions: { html: versions },
+    behind: restOfManche(phone, refused).length > 0 && textOf("behind"),
+    choices: choicesOf(board),
+    mending: mended(board),
+  };
+}
+
+/** @type {(url: string, board: Board | null, queue: string) => void} */
+function drawWaiting(url, board, queue) {
+  const section = one("#waiting");
+  const says = savesOn(phone, url)
+    .filter((save) => !save.refusal || begins(save))
+    .map((save) => save.says);
+  const waiting = says.length > MOST_LISTED ? ["…", ...says.slice(1 - MOST_LISTED)] : says;
+  const keep = keeping(false);
+  const back = board?.snapshot ? url : clubOf(url);
+  draw(section, "waiting", { live: { url: back, waiting, keeping: keep, hasBoard: !!board } });
+  section?.toggleAttribute("hidden", ["", "sending"].includes(queue) || !says.length);
+  for (const part of all("[data-when]", section)) {
+    part.hidden = !part.dataset.when?.split(" ").includes(queue);
+  }
+  root.toggleAttribute("data-unkept", keep.keeping.refused && says.length > 0);
+  if (clubOf(url) === OWN && keep.keeping.refused) draw(section, "keeping", keep);
+  if (clubOf(url) === OWN) section?.toggleAttribute("hidden", !keep.keeping.refused);
+}
