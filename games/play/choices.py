@@ -51,7 +51,13 @@ def between_versions(
 
 
 def after_the_end(
-    *, after: str, next_id: str, next_in_play: str, handed_on: str, may_add_here: bool
+    *,
+    after: str,
+    next_id: str,
+    next_in_play: str,
+    handed_on: str,
+    may_add_here: bool,
+    keep_log: bool,
 ) -> Iterator[Choice]:
     """`next_in_play` is the address of the next match, and `handed_on` a date in words."""
     if next_in_play:
@@ -64,5 +70,6 @@ def after_the_end(
         label = _("Start a rematch with it now") if handed_on else _("Start a rematch with it")
         yield Choice("rematch", label, after, rematch | {"dated": "now"})
     if may_add_here:
-        yield Choice("add", _("Add it to this match"), after, {"play_on": "yes"})
+        fields = {"play_on": "yes"} | ({"keep_log": "yes"} if keep_log else {})
+        yield Choice("add", _("Add it to this match"), after, fields)
     yield Choice("discard", _("Discard mine"), after, discards=True)

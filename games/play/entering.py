@@ -44,7 +44,8 @@ class Choices:
 
     `instead` is the version of a manche that the user has seen and wants replaced. `seen` and
     `dated` are as for `matches.rematch`. With `keep_log`, a whole manche goes before the log in
-    play instead of finishing it. `dealer` is the one with whom the phone began a log.
+    play instead of finishing it, and one that is `unlogged` was made with no log in sight, so it
+    finishes none unasked. `dealer` is the one with whom the phone began a log.
     """
 
     accept: bool = False
@@ -55,6 +56,7 @@ class Choices:
     dated: Dated | None = None
     keep_finished: bool = False
     keep_log: bool = False
+    unlogged: bool = False
     dealer: int | None = None
 
 
@@ -136,9 +138,10 @@ def _free_place(stored: Stored, after: str, lineup: str, choices: Choices) -> Pl
         )
     if place.index < len(state.manches) and choices.instead == state.manche_version(place.index):
         return place
+    is_logged = bool(place.so_far and place.so_far.table)
     if _goes_before_the_log(state, place, choices):
         place = Place(place.index, None)
-    elif choices.instead or place != current_place(state):
+    elif choices.instead or place != current_place(state) or (choices.unlogged and is_logged):
         raise Overtaken("manche_taken", phrase("Another phone saved this manche first."), place)
     if (state.hidden or state.status is not Status.PLAYING) and not choices.play_on:
         raise MatchOver("match_over", phrase("This match is already over."))

@@ -285,6 +285,7 @@ class Live:
                 next_in_play=self.next_url if self.next_in_play else "",
                 handed_on=self.handed_on,
                 may_add_here=self.may_record,
+                keep_log="keep_log" in filled.values,
             )
         else:
             return []

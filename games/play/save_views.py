@@ -91,6 +91,7 @@ def _write(visit: Visit, write: Write, match: Match, form: str, values: Values) 
                 dated=dated,
                 keep_finished="keep_finished" in values,
                 keep_log="keep_log" in values,
+                unlogged="unlogged" in values,
                 dealer=seat_in(first(values, "dealt")),
             ),
         )

@@ -161,7 +161,8 @@ function entered(match, save) {
   const now = figuresOf(match);
   const index = place?.index ?? now.complete;
   const isWhole = WHOLE.includes(form);
-  const isBeside = !place && (fields.keep_log || first(fields, "after") !== now.head);
+  const isBeside =
+    !place && (fields.keep_log || fields.unlogged || first(fields, "after") !== now.head);
   const there = isWhole && isBeside ? undefined : match.manches[index];
   if (form === "opening" && !place && now.log?.table.length) return match;
   const log = there?.entry.way === "moves" ? there.entry : null;

@@ -49,9 +49,12 @@ export function choose(phone, save, choice, stamp) {
   const place = choice.fields.instead ? save.refusal?.place : null;
   // The entries behind it are in the same case, and are not asked about one by one.
   const entries = behind(phone, save).filter(isEntry);
-  let alike = choice.fields.play_on ? entries : [];
-  if (choice.fields.keep_log) alike = asLongAs(entries, (later) => WHOLE.includes(formOf(later)));
-  const decided = withSaves(phone, ...alike.map((later) => withFields(later, choice.fields)));
+  const { play_on, keep_log } = choice.fields;
+  const wholes = asLongAs(entries, (later) => keep_log && WHOLE.includes(formOf(later)));
+  const alike = entries.map((later) =>
+    withFields(later, { ...(play_on && { play_on }), ...(wholes.includes(later) && { keep_log }) }),
+  );
+  const decided = withSaves(phone, ...alike);
   return resent(decided, save, stamp, { fields, place });
 }
 

@@ -15,6 +15,7 @@ import {
   matchAt,
   OWN,
   rechained,
+  WHOLE,
   without,
   withoutSaves,
   withSaves,
@@ -34,15 +35,16 @@ export function enter(phone, board, stamp, form, pressed, says) {
   if (form === "opening" && !board.waiting.some((save) => formOf(save) === "typed")) {
     fields.dealt = [`${board.dealer}`];
   }
+  const continues = !!(board.log?.table.length || board.unread) && after === board.head;
+  if (WHOLE.includes(form) && !continues) fields.unlogged = ["yes"];
   const points = form === "typed" ? undefined : judged(board, form, fields).score?.points;
   const old = mended(board);
   if (old) {
-    const decided = without(fieldsOf(formOf(old), old.fields, false), "accept");
+    const decided = without(fieldsOf(formOf(old), old.fields, false), "accept", "unlogged");
     const mend = { ...decided, ...fields, lineup: [board.lineup] };
     const follows = old.refusal?.after ?? "";
     return resent(phone, old, stamp, { fields: { ...mend, after: [follows] }, says, points });
   }
-  const continues = !!(board.log?.table.length || board.unread) && after === board.head;
   const save = { match: board.url, fields: { ...fields, after: [after] }, says, points, continues };
   const text = form === "tapped" || form === "opening" ? draft.values.text : undefined;
   return withDraft(added(phone, stamp, save), board, stamp.now, {
