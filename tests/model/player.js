@@ -23,8 +23,6 @@ import { valuesOfTerms } from "../../games/static/games/js/model/terms.js";
 
 /** @typedef {(request: object) => Promise<unknown>} Server */
 
-let made = 0;
-
 export class Player {
   /** @type {Phone} */
   phone = { snapshots: {}, saves: {}, drafts: {}, notes: {}, rosters: {}, moved: {} };
@@ -41,8 +39,7 @@ export class Player {
   }
 
   stamp() {
-    made += 1;
-    return { key: made.toString(16).padStart(32, "0"), now: Date.now() };
+    return { key: crypto.randomUUID().replaceAll("-", ""), now: Date.now() };
   }
 
   async poll(url = this.url) {
