@@ -30,8 +30,8 @@ class Client:
         """The same session on a connection of its own."""
         return Client(self.port, self.cookies)
 
-    def get(self, path: str, *, status: int = 200, holding: str = "") -> Answer:
-        answer = self._ask("GET", path, None, {}, status)
+    def get(self, path: str, *, status: int = 200, holding: str = "", **headers: str) -> Answer:
+        answer = self._ask("GET", path, None, headers, status)
         if holding not in answer.text:
             raise WrongAnswer(f"{path} does not hold {holding!r}")
         return answer

@@ -77,9 +77,9 @@ def _match(site: Site) -> list[Page]:
     log, count = (f"{url}manches/{key}/" for key in _manche_keys(site, done)[:2])
     return [
         Page("poll", f"{playing.url}poll/?version={playing.version}", "", most=6, status=204),
-        Page("new match", f"{CLUB}matches/new/", 'id="start"'),
-        Page("change players", f"{CLUB}matches/new/?after={url.split('/')[-2]}", 'id="start"'),
-        Page("match in play", playing.url, 'id="tapped"', phone=playing),
+        Page("new match", f"{CLUB}matches/new/", 'id="roster"'),
+        Page("change players", f"{CLUB}matches/new/?after={url.split('/')[-2]}", 'id="snapshot"'),
+        Page("match in play", playing.url, " data-logged", phone=playing),
         Page("finished match", url, "Ratings after this match"),
         Page("scoreboard", f"{playing.url}scoreboard/", 'id="board"'),
         Page("link to watch", f"{url}watch/", 'class="qr"'),
@@ -108,6 +108,7 @@ def _owner(site: Site) -> list[Page]:
         Page("export", f"{CLUB}export/", "?format="),
         Page("delete the club", f"{CLUB}delete/", 'name="name"'),
         Page("front", "/", CLUB),
+        Page("score a game now", "/play/", 'id="kit"'),
         Page("rules", "/rules/", 'class="card'),
         Page("check a record", "/score/", 'name="record"'),
         Page("account", "/account/", CLUB),

@@ -1,9 +1,10 @@
 """A phone that keeps one match's score, saving as the browser's queue does."""
 
-import re
+import json
 import secrets
 from collections.abc import Iterator
 from random import Random
+from typing import Any
 
 from benchmarks.speed.client import Answer, Client, Fields, WrongAnswer
 from benchmarks.speed.serving import CLUB, Site
@@ -34,10 +35,9 @@ class Phone:
             f"{CLUB}matches/new/", {"player": [name for (name,) in busiest], **end}
         )
         self.url = started.headers["Location"]
-        page = self.client.get(self.url).text
-        self.lineup = _found(r'name="lineup" value="(\w+)"', page)
         self.manches = 0
-        self._follow(page)
+        polled = self.client.get(f"{self.url}poll/?version=", Accept="application/json")
+        self._follow(json.loads(polled.text))
 
     def save(self, form: str, fields: Fields) -> Answer:
         own = {"form": form, "key": secrets.token_hex(16), "after": self.head}
@@ -45,11 +45,11 @@ class Phone:
             f"{self.url}save/",
             {**fields, **own, "lineup": self.lineup},
             status=200,
-            Wippen_Queue=self.version,
+            Accept="application/json",
         )
         if answer.headers["Wippen-Outcome"] != "saved":
             raise WrongAnswer(f"A {form} was not saved")
-        self._follow(answer.text)
+        self._follow(json.loads(answer.text)["snapshots"][0])
         return answer
 
     def count(self) -> Answer:
@@ -65,9 +65,9 @@ class Phone:
         for move in log.moves:
             yield self.save("tapped", {"card": move.card.code, "play": _play(move)})
 
-    def _follow(self, html: str) -> None:
-        self.version = _found(r'data-version="(\d+)"', html)
-        self.head = _found(r'data-head="([^"]*)"', html)
+    def _follow(self, snapshot: dict[str, Any]) -> None:
+        self.version, self.lineup = snapshot["version"], snapshot["lineup"]
+        self.head = snapshot["manches"][-1]["head"] if snapshot["manches"] else ""
 
 
 def _play(move: Move) -> str:
@@ -77,9 +77,3 @@ def _play(move: Move) -> str:
     if move.action is Action.CAPTURE:
         return f"x {targets}"
     return f"+ {targets} = {move.total}" if move.total else f"+ {targets}"
-
-
-def _found(pattern: str, html: str) -> str:
-    if found := re.search(pattern, html):
-        return found[1]
-    raise WrongAnswer(f"The match page does not hold {pattern}")

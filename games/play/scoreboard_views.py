@@ -14,7 +14,7 @@ from games.access import Need, Visit
 from games.display.route_marks import Mark, marked
 from games.ledger.loading import load
 from games.models import Match
-from games.play.live_page import Live
+from games.play.match_sheet import Sheet
 from games.play.scoreline import latest_after, shown_before
 
 
@@ -32,7 +32,7 @@ def scoreboard(request: HttpRequest, visit: Visit, match: Match) -> HttpResponse
     if seen == str(match.version):
         return HttpResponse(status=204)
     # Lazy, since the board is cached.
-    live = cast(Live, SimpleLazyObject(lambda: Live(visit, load(match))))
+    live = cast(Sheet, SimpleLazyObject(lambda: Sheet(visit, load(match))))
     is_over = seen is not None and match.status != Match.Status.PLAYING
     if is_over and (latest := latest_after(visit, match)):
         address = reverse("scoreboard", args=[visit.club.slug, latest.uuid])

@@ -11,7 +11,8 @@ from games.display.blanks import Blank
 from games.display.history_wording import UNDONE
 from games.display.pack_grid import draw_pack
 from games.display.wording import PRESET_NAMES
-from games.play.live_page import LINES_IN_VIEW, TABS
+from games.play.live_page import TABS
+from games.play.match_sheet import LINES_IN_VIEW
 from games.play.move_layout import MOST_LISTED
 from games.play.new_match_form import SeatingFields
 from games.play.regulars import MOST_OTHERS, REGULARS

@@ -140,6 +140,13 @@ function listen() {
   root.addEventListener("keydown", (event) =>
     isSeating() ? seating.onSeatingKey(event) : taps.onKey(event),
   );
+  // The menu's way to a new match must not need a network either.
+  one(`.menu a[href="${shown.club}matches/new/"]`)?.addEventListener("click", (event) => {
+    if (!phone.rosters[shown.club]) return;
+    event.preventDefault();
+    one(".menu")?.removeAttribute("open");
+    location.hash = "new";
+  });
   let { saves } = phone;
   events.addEventListener("change", () => {
     show();
