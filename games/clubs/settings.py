@@ -1,6 +1,5 @@
 """Changing a club's settings."""
 
-import hashlib
 import json
 from typing import NamedTuple, Self
 
@@ -10,6 +9,7 @@ from games.ledger.bounds import check_end
 from games.ledger.naming import checked_name
 from games.ledger.refusals import OutOfDate
 from games.ledger.stored_json import Json, rules_from_json, rules_to_json
+from games.ledger.versions import digest
 from games.ledger.writes import Write, once, revise
 from games.models import Club, Revision
 from scoring.phrases import phrase
@@ -34,8 +34,7 @@ class Settings(NamedTuple):
 
     @property
     def version(self) -> str:
-        text = json.dumps(self.columns, sort_keys=True)
-        return hashlib.blake2b(text.encode(), digest_size=8).hexdigest()
+        return digest(json.dumps(self.columns, sort_keys=True))
 
 
 @once

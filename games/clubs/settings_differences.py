@@ -7,7 +7,9 @@ from django.utils.translation import gettext as _
 from games.clubs.settings import Settings
 from games.clubs.zones import zone_names
 from games.corrections.comparisons import Difference
-from games.display.wording import PRESET_NAMES, SETTING_NAMES, VALUE_NAMES, end_in_words
+from games.display.wording import (
+    terms_in_words,
+)
 
 
 def differences(saved: Settings, mine: Settings) -> list[Difference]:
@@ -19,7 +21,4 @@ def _in_words(settings: Settings) -> Iterator[tuple[str, str]]:
     yield _("The club's name"), settings.name
     yield _("Time zone"), zone_names().get(settings.time_zone, settings.time_zone)
     yield _("Public club"), _("yes") if settings.public else _("no")
-    yield _("The match ends"), end_in_words(settings.end)
-    yield _("Rule set"), str(PRESET_NAMES[settings.rules.preset])
-    for name, value in settings.rules.settings().items():
-        yield str(SETTING_NAMES[name]), str(VALUE_NAMES[value])
+    yield from terms_in_words(settings.end, settings.rules)

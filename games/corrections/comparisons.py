@@ -12,12 +12,9 @@ from django.utils.translation import ngettext
 from games.display.sides import Side, sides_of
 from games.display.speech import voice
 from games.display.wording import (
-    PRESET_NAMES,
-    SETTING_NAMES,
-    VALUE_NAMES,
     WAYS,
-    end_in_words,
     played_in_words,
+    terms_in_words,
 )
 from games.ledger.state import MatchState, verdict_on
 from scoring.cards import Card
@@ -129,10 +126,7 @@ def _details(match: Detailed) -> Iterator[tuple[str, str]]:
     yield _("Date"), played_in_words(match.played)
     yield _("Title"), match.title
     yield _("Note"), match.note
-    yield _("The match ends"), end_in_words(match.end)
-    yield _("Rule set"), str(PRESET_NAMES[match.rules.preset])
-    for name, value in match.rules.settings().items():
-        yield str(SETTING_NAMES[name]), str(VALUE_NAMES[value])
+    yield from terms_in_words(match.end, match.rules)
     yield _("Seats"), ", ".join(match.names)
 
 

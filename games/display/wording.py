@@ -1,5 +1,6 @@
 """What rules, settings, ends and dates are called on the page."""
 
+from collections.abc import Iterator
 from datetime import date, datetime
 
 from django.utils import formats, timezone
@@ -58,6 +59,14 @@ def end_in_words(end: End) -> str:
 def rules_in_words(rules: Rules) -> str:
     name = str(PRESET_NAMES[rules.preset])
     return gettext("%(preset)s, with house rules") % {"preset": name} if rules.changes() else name
+
+
+def terms_in_words(end: End, rules: Rules) -> Iterator[tuple[str, str]]:
+    """Each with the label that it has in a form."""
+    yield gettext("The match ends"), end_in_words(end)
+    yield gettext("Rule set"), str(PRESET_NAMES[rules.preset])
+    for name, value in rules.settings().items():
+        yield str(SETTING_NAMES[name]), str(VALUE_NAMES[value])
 
 
 def played_in_words(when: datetime | date | None) -> str:

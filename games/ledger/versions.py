@@ -16,16 +16,16 @@ from scoring.seating import Seating
 
 
 def lineup_version(spellings: Sequence[int], seating: Seating) -> str:
-    return _digest(f"({tuple(spellings)}, Seating(sides={seating.sides}))")
+    return digest(f"({tuple(spellings)}, Seating(sides={seating.sides}))")
 
 
 def manche_version(lineup: str, manche: Manche) -> str:
-    return _digest(f"({lineup!r}, {_manche(manche)})")
+    return digest(f"({lineup!r}, {_manche(manche)})")
 
 
 def mark_of(manche: Manche) -> str:
     """Whatever its lineup. A form sends it to accept the warnings of this very manche."""
-    return _digest(_manche(manche))
+    return digest(_manche(manche))
 
 
 def details_version(
@@ -33,10 +33,10 @@ def details_version(
 ) -> str:
     ending = f"End(until={_choice('Until', end.until)}, target={end.target})"
     when = played.astimezone(UTC) if isinstance(played, datetime) else played
-    return _digest(f"({lineup!r}, {_rules(rules)}, {ending}, {when!r}, {title!r}, {note!r})")
+    return digest(f"({lineup!r}, {_rules(rules)}, {ending}, {when!r}, {title!r}, {note!r})")
 
 
-def _digest(text: str) -> str:
+def digest(text: str) -> str:
     return hashlib.blake2b(text.encode(), digest_size=8).hexdigest()
 
 
