@@ -19,7 +19,7 @@ from scoring.entries import Way
 
 
 def cached_live(request: HttpRequest, visit: Visit, match: Match) -> SafeString:
-    return keyed(request, _cached(visit, match, "live", None, Live.unkeyed))
+    return keyed(request, _cached(visit, match, "live", None, Live.swapped))
 
 
 def cached_page(request: HttpRequest, visit: Visit, match: Match, way: Way | None) -> SafeString:

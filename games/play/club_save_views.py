@@ -30,7 +30,7 @@ def save(request: HttpRequest, visit: Visit) -> HttpResponse:
             return queue_answers.saved(visit, withdraw(visit.club, write, key=target), None)
         raise UnknownForm
     except Refused as refusal:
-        return queue_answers.dropped(reason_for(refusal))
+        return queue_answers.dropped(refusal.code, reason_for(refusal))
 
 
 def _start(request: HttpRequest, visit: Visit, write: Write) -> HttpResponse:
@@ -40,7 +40,7 @@ def _start(request: HttpRequest, visit: Visit, write: Write) -> HttpResponse:
     form = NewMatchForm(posted, club=visit.club, known=None, seated=seated, rules=CLASSIC, end=OPEN)
     if not form.is_valid():
         errors = (str(error) for errors in form.errors.values() for error in errors)
-        return queue_answers.dropped(" ".join(errors))
+        return queue_answers.dropped("bad_terms", " ".join(errors))
     previous = _previous(visit, posted.get("previous", ""))
     revision = matches.start(
         visit.club,

@@ -50,9 +50,6 @@ class Pile(NamedTuple):
     grid: SafeString
     showing: bool
 
-    def initials(self) -> str:
-        return self.side.short[:2]
-
 
 class EntryLayout:
     def __init__(

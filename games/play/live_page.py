@@ -192,15 +192,19 @@ class Live(Sheet):
     def rare_links(self) -> SafeString:
         return self._drawn("play/rare_links.html")
 
-    def render(self, request: HttpRequest, part: str = "") -> SafeString:
-        return keyed(request, self.unkeyed(part))
+    def render(self, request: HttpRequest) -> SafeString:
+        return keyed(request, self.unkeyed())
 
-    def unkeyed(self, part: str = "") -> SafeString:
-        return self._drawn(f"play/live.html{part}")
+    def unkeyed(self) -> SafeString:
+        return self._drawn("play/live.html")
 
-    def _drawn(self, template: str) -> SafeString:
+    def swapped(self, part: str = "") -> SafeString:
+        """For a page of version 1 that is still open."""
+        return self._drawn(f"play/live.html{part}", is_swapped=True)
+
+    def _drawn(self, template: str, **more: object) -> SafeString:
         context = {"live": self, "state": self.state, "keys": SafeString(KEY_FIELDS), "plain": True}
-        return render_to_string(template, context | {"tabs": TABS})
+        return render_to_string(template, context | {"tabs": TABS} | more)
 
     def _layout(self, way: Way) -> EntryLayout:
         if self.filled.form == way:

@@ -53,9 +53,10 @@ def returned(live: Live, outcome: str, status: int) -> JsonResponse:
     return _answer(outcome, {"snapshots": [snapshot], "refusal": refusal_of(live)}, status)
 
 
-def dropped(notice: str) -> JsonResponse:
+def dropped(code: str, notice: str) -> JsonResponse:
     refusal: Json = {"versions": "", "choices": [], "place": None, "notes": [], "after": ""}
-    return _answer("dropped", {"snapshots": [], "refusal": refusal | {"notice": notice}}, 409)
+    refusal |= {"code": code, "notice": notice}
+    return _answer("dropped", {"snapshots": [], "refusal": refusal}, 409)
 
 
 def _snapshots(visit: Visit, matches: Iterable[Match]) -> list[Json]:

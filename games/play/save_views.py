@@ -20,7 +20,7 @@ from games.play import matches, queue_answers
 from games.play.dating import dated_as
 from games.play.entering import Choices, enter
 from games.play.entry_forms import UnknownForm, Values, first, seat_in
-from games.play.live_page import Live
+from games.play.live_page import Live, keyed
 from games.play.match_views import page
 from games.play.move_forms import ENTRIES, read_given
 from games.play.queue_answers import dated_write, uuid_in, wants_json
@@ -141,6 +141,6 @@ def _answer(request: HtmxRequest, live: Live, outcome: str, status: int) -> Http
         and live.state.open_log is not None
         and live.state.manches[-1].key != live.state.head
     )
-    html = live.render(request, "#after-a-move" if small else "")
+    html = keyed(request, live.swapped("#after-a-move" if small else ""))
     headers = {"Wippen-Outcome": outcome, "Wippen-Match": live.url}
     return HttpResponse(html, status=status, headers=headers)

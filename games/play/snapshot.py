@@ -2,9 +2,12 @@
 
 from dataclasses import asdict
 
+from django.utils.translation import gettext as _
+
 from games.display.speech import voice
 from games.ledger.stored_json import Json, entry_to_json, rules_to_json
 from games.play.live_page import Live
+from scoring.problems import Problem
 
 
 def snapshot_of(live: Live) -> Json:
@@ -53,15 +56,21 @@ def refusal_of(live: Live) -> Json:
     """Why the entry in `live.filled` came back: `Refusal` in the same file."""
     filled, clash = live.filled, live.filled.clash
     theirs = clash and clash.theirs
-    say = voice(live.state).say
     return {
         "notice": filled.notice,
         "versions": live.versions(),
         "choices": [asdict(choice) for choice in live.choices],
         "place": {"index": theirs.number - 1, "agreed": clash.agreed} if clash and theirs else None,
         "notes": [
-            {"severity": problem.severity, "text": say(problem.message), "line": problem.line}
+            {"severity": problem.severity, "text": _said(live, problem)}
             for problem in filled.problems
         ],
         "after": live.after,
     }
+
+
+def _said(live: Live, problem: Problem) -> str:
+    text = voice(live.state).say(problem.message)
+    if live.filled.form == "typed" and problem.line:
+        return _("Line %(line)s: %(text)s") % {"line": problem.line, "text": text}
+    return text

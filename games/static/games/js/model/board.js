@@ -17,7 +17,8 @@ export function boardOf(phone, url) {
   const snapshot = phone.snapshots[url];
   const waiting = savesOn(phone, url);
   const refused = waiting.find((save) => save.refusal && save.match === url);
-  let match = snapshot ? stored(snapshot) : null;
+  // A refused start is not the server's match of that id.
+  let match = snapshot && !(refused && begins(refused)) ? stored(snapshot) : null;
   for (const save of waiting) {
     if (save.match !== url) match = match && followed(match, save);
     else if (begins(save)) match ??= begun(phone, save);

@@ -83,6 +83,16 @@ export function keptIn(phone, urls, club, names) {
 }
 
 /**
+ * A game that a club has refused is the phone's own again.
+ * @type {(phone: Phone, start: Save) => Phone}
+ */
+export function takenBack(phone, start) {
+  const unsent = withSaves(phone, { ...start, tried: false, refusal: undefined });
+  const next = renamed(unsent, start.match, matchAt(OWN, idOf(start.match)));
+  return { ...next, moved: without(next.moved, start.match) };
+}
+
+/**
  * Every game with just the writes that stand, and with the ending that the next game gave it.
  * @type {(phone: Phone) => Phone}
  */

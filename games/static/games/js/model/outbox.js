@@ -112,7 +112,7 @@ export function renamed(phone, from, to) {
   return {
     ...withSaves(phone, ...saves),
     drafts: draft ? { ...without(phone.drafts, from), [to]: draft } : phone.drafts,
-    moved: { ...phone.moved, [from]: to },
+    moved: { ...without(phone.moved, to), [from]: to },
   };
 }
 

@@ -40,7 +40,7 @@ export function withReleased(phone, saves, drafts) {
   }
   for (const [name, old] of drafts.sort(([, a], [, b]) => a.at - b.at)) {
     const [, named, form] = OLD_DRAFT.exec(name) ?? [];
-    const scope = next.saves[old.after ?? ""]?.match ?? named;
+    const scope = named in next.saves ? named : (next.saves[old.after ?? ""]?.match ?? named);
     next = { ...next, drafts: { ...next.drafts, [scope]: merged(next.drafts[scope], form, old) } };
   }
   return next;

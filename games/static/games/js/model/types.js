@@ -77,6 +77,7 @@
 /**
  * @typedef {object} Refusal Without choices, an entry is there to be mended.
  * @property {string} notice
+ * @property {string} [code] For a start.
  * @property {string} versions HTML.
  * @property {Choice[]} choices
  * @property {Place | null} place

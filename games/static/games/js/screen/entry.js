@@ -115,7 +115,8 @@ let typed = { text: "", timer: 0 };
  * @type {(element: Element, board: Board, text: string) => void}
  */
 function previewTyped(element, board, text) {
-  const asked = `${board.head}\n${text}`;
+  const isSaid = !!one(".notes [role=alert]", element);
+  const asked = `${isSaid} ${board.head}\n${text}`;
   if (typed.text === asked) return;
   clearTimeout(typed.timer);
   draw(one(".preview", element), "");
@@ -126,6 +127,6 @@ function previewTyped(element, board, text) {
     const isItsOwn = answer.response.headers.has("Wippen-Outcome") && typed.text === asked;
     if (isItsOwn) draw(one("#typed .preview"), "html", { html: { html: answer.text } });
   }
-  const canAsk = text && board.snapshot && board.waiting.every((save) => save.refusal);
+  const canAsk = text && !isSaid && board.snapshot && board.waiting.every((save) => save.refusal);
   typed = { text: asked, timer: canAsk ? setTimeout(() => check().catch(() => {}), 200) : 0 };
 }

@@ -137,6 +137,8 @@ export function onKeep() {
   const twice = games
     .map((game) => game.names.map((name) => names.get(fold(name)) ?? name))
     .flatMap((table) => table.filter((name, at) => table.map(fold).indexOf(fold(name)) < at))[0];
+  // Another tab has moved them.
+  if (urls.length && !games.length) return location.replace("#games");
   if (twice || !games.length) {
     const text = twice ? say(phrase("cannot-sit-in-two", { name: twice })) : textOf("noGame");
     return draw(one("#keep .notes"), "refusal", { form: { notes: [{ severity: "error", text }] } });

@@ -24,6 +24,8 @@ const root = /** @type {HTMLElement} */ (one("#live"));
 let last;
 /** @type {unknown[]} */
 let drawnFrom = [];
+let front = { key: "", since: 0 };
+let slow = 0;
 
 /**
  * A tap in a form changes only the drafts, and need not play all the saves again.
@@ -68,12 +70,12 @@ function queueOf(url) {
   const why = stuck.get(url) ?? before.map(({ match }) => stuck.get(match)).find(Boolean);
   if (why) return why;
   if (!own[0].tried && before.some((save) => save.refusal)) return "refused";
-  const left = Math.min((own[0].made ?? 0) + SLOW - Date.now(), SLOW);
+  if (front.key !== before[0].key) front = { key: before[0].key, since: Date.now() };
+  const left = front.since + SLOW - Date.now();
   clearTimeout(slow);
   if (left > 0) slow = setTimeout(announce, left + 10);
   return left > 0 ? "sending" : "offline";
 }
-let slow = 0;
 
 /** @type {(board: Board, more: {leftOver: unknown, again: boolean}) => void} */
 function drawBoard(board, more) {
@@ -148,7 +150,8 @@ function drawBoard(board, more) {
 export function choicesOf({ refused }) {
   if (!refused?.refusal) return [];
   if (ENTRIES.includes(formOf(refused))) return refused.refusal.choices;
-  const codes = formOf(refused) === "start" ? ["reseat"] : ["retry"];
+  const mend = refused.refusal.code === "match_exists" ? "takeBack" : "reseat";
+  const codes = [formOf(refused) === "start" ? mend : "retry"];
   return (begins(refused) ? codes : [...codes, "skip"]).map((code) => ({
     ...{ code, label: textOf(code), discards: code === "skip" },
     ...{ after: "", fields: {}, elsewhere: "" },

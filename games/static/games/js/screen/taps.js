@@ -14,8 +14,9 @@ import {
   withDraft,
 } from "../model/drafting.js";
 import { isFilled } from "../model/forms.js";
+import { takenBack } from "../model/games.js";
 import { declare, enter, rematch, undo, urlOfNext } from "../model/recording.js";
-import { clubOf, ENTRIES, first, without } from "../model/saves.js";
+import { clubOf, ENTRIES, first, idOf, matchAt, OWN, without } from "../model/saves.js";
 import { announce, change, phone, stamp } from "../phone.js";
 import { OPENING_CARDS } from "../scoring/tables.js";
 import { phrase } from "../scoring/voice.js";
@@ -106,6 +107,10 @@ export function onChoice(board, code) {
   const choice = choicesOf(board).find((each) => each.code === code);
   if (!refused || !choice) return;
   if (code === "reseat") return go(board.url, "players");
+  if (code === "takeBack") {
+    change(takenBack(phone, refused));
+    return go(matchAt(OWN, idOf(board.url)));
+  }
   const now = stamp();
   change(code === "retry" ? resent(phone, refused, now, {}) : choose(phone, refused, choice, now));
   const match = phone.saves[now.key]?.match;
