@@ -7,6 +7,7 @@ from django.db import DatabaseError
 from django.http import HttpRequest
 from django.utils import timezone
 
+from games.access.route_marks import is_poll
 from games.models import Account
 
 RENEWED_IN_SESSION = "renewed"
@@ -19,7 +20,7 @@ def mark_renewed(request: HttpRequest) -> None:
 
 def keep_alive(request: HttpRequest) -> None:
     """Only pages do so: a save or a poll must not wait for one more write."""
-    if request.method != "GET" or "version" in request.GET or not _is_due(request):
+    if request.method != "GET" or is_poll(request) or not _is_due(request):
         return
     mark_renewed(request)
     try:

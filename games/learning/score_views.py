@@ -8,7 +8,7 @@ from django.views.decorators.csrf import csrf_exempt
 from django.views.decorators.http import require_http_methods
 
 from games import access
-from games.display.route_marks import Mark, marked
+from games.access.route_marks import Mark, marked
 from games.learning.checking import check_record
 from scoring import limits
 from scoring.notation import decode

@@ -7,7 +7,7 @@ from django.views.decorators.http import require_safe
 
 from games import access
 from games.access import Need, Visit
-from games.display.route_marks import Mark, marked
+from games.access.route_marks import Mark, marked
 from games.ledger.loading import load
 from games.models import Match
 from games.play.cached_match import cached_live, cached_page, cached_snapshot, with_snapshot

@@ -11,7 +11,7 @@ from django_htmx.http import HttpResponseClientRedirect
 
 from games import access
 from games.access import Need, Visit
-from games.display.route_marks import Mark, marked
+from games.access.route_marks import Mark, marked
 from games.ledger.loading import load
 from games.models import Match
 from games.play.match_sheet import Sheet

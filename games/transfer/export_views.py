@@ -10,8 +10,8 @@ from django.views.decorators.http import require_safe
 
 from games import access
 from games.access import Need, Visit
+from games.access.route_marks import Mark, marked
 from games.display.right_of_way import give_way
-from games.display.route_marks import Mark, marked
 from games.ledger.loading import load
 from games.models import Club, Match
 from games.transfer.exporting import CONTENT_TYPES, export, file_name

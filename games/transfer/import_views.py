@@ -14,8 +14,8 @@ from django.views.decorators.http import require_http_methods, require_POST
 
 from games import access
 from games.access import Need, Visit
+from games.access.route_marks import Mark, marked
 from games.display.posting import write_of
-from games.display.route_marks import Mark, marked
 from games.display.speech import reason_for
 from games.ledger.refusals import Refused
 from games.models import Revision, Upload

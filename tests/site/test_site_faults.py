@@ -12,7 +12,7 @@ from django.templatetags.static import static
 from django.test import Client
 from django.urls import path
 
-from games.display.route_marks import Mark, marked
+from games.access.route_marks import Mark, marked
 from scoring import limits
 from wippen_site import urls
 from wippen_site.logs import Formatter

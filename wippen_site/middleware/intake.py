@@ -5,8 +5,8 @@ from itertools import chain
 
 from django.http import HttpRequest, HttpResponse
 
+from games.access.route_marks import Mark, marks_at
 from games.display import fault_views
-from games.display.route_marks import Mark, marks_at
 from scoring import limits
 from wippen_site.middleware.charsets import UNREADABLE
 

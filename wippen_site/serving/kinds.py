@@ -3,7 +3,7 @@
 import re
 from enum import Enum, auto
 
-from games.display.route_marks import Mark, route_at
+from games.access.route_marks import Mark, route_at
 
 _VERSION_ALONE = re.compile(r"version=([0-9]{0,9})")
 

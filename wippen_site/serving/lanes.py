@@ -6,9 +6,9 @@ from functools import partial
 
 from django.conf import settings
 
+from games.access.route_marks import Mark, route_at
 from games.display import right_of_way
 from games.display.right_of_way import Urgent
-from games.display.route_marks import Mark, route_at
 from games.play.news import has_news
 from wippen_site.middleware.proxy import visitor_address
 from wippen_site.serving import recorders

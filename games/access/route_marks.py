@@ -1,9 +1,10 @@
-"""What the server must know of a route before its view runs, marked on the view itself."""
+"""What the server and the guards must know of a route, marked on the view itself."""
 
 from collections.abc import Callable
 from enum import Enum, auto
 from typing import Any, NamedTuple, TypeVar
 
+from django.http import HttpRequest
 from django.urls import Resolver404, resolve
 
 V = TypeVar("V", bound=Callable[..., Any])
@@ -39,8 +40,21 @@ def route_at(path: str) -> Route:
         found = resolve("/" + path.lstrip("/"))
     except Resolver404:
         return Route(None, frozenset(), {})
-    return Route(found.url_name, getattr(found.func, "route_marks", frozenset()), found.kwargs)
+    return Route(found.url_name, _marks_on(found.func), found.kwargs)
 
 
 def marks_at(path: str) -> frozenset[Mark]:
     return route_at(path).marks
+
+
+def marks_of(request: HttpRequest) -> frozenset[Mark]:
+    return _marks_on(request.resolver_match.func) if request.resolver_match else frozenset()
+
+
+def is_poll(request: HttpRequest) -> bool:
+    """Without a version, the same view may give a whole page."""
+    return Mark.POLLED in marks_of(request) and "version" in request.GET
+
+
+def _marks_on(view: Callable[..., Any]) -> frozenset[Mark]:
+    return getattr(view, "route_marks", frozenset())
