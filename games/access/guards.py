@@ -7,12 +7,11 @@ from uuid import UUID
 
 from django.contrib.auth.views import redirect_to_login
 from django.core.exceptions import PermissionDenied
-from django.http import Http404, HttpRequest, HttpResponseBase
-from django.shortcuts import get_object_or_404
+from django.http import HttpRequest, HttpResponseBase
 from django.utils import timezone
 
 from games.access.renewal import keep_alive
-from games.access.visits import Need, Visit, account_of, visit_of
+from games.access.visits import Need, Visit, account_of, readable_match, visit_of
 
 View = Callable[..., HttpResponseBase]
 V = TypeVar("V", bound=View)
@@ -70,9 +69,7 @@ def match(need: Need) -> Callable[[View], View]:
         @wraps(view)
         def guarded(request: HttpRequest, slug: str, uuid: UUID, **kwargs: Any) -> HttpResponseBase:
             visit = visit_of(request, slug)
-            found = get_object_or_404(visit.club.matches, uuid=uuid)
-            if not visit.may(Need.READ, found):
-                raise Http404
+            found = readable_match(visit, uuid)
             if not visit.may(need, found):
                 return _turn_away(request, visit)
             keep_alive(request)

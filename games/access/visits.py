@@ -5,6 +5,7 @@ from datetime import timedelta
 from enum import IntEnum, StrEnum
 from functools import cached_property
 from typing import Any
+from uuid import UUID
 
 from django.conf import settings
 from django.http import Http404, HttpRequest
@@ -18,13 +19,15 @@ SCOREKEEPER_WINDOW = timedelta(hours=24)
 LINKS_IN_SESSION = "links"
 MOST_LINKS_IN_SESSION = 50
 
-# Every request in a club asks this, and `raw` takes a third of the time of a filter.
+# Every poll asks these, and `raw` takes a third of the time of a filter.
 _CLUB_AND_MEMBERSHIP = """
     SELECT club.*, membership.owner AS is_owned FROM games_club AS club
     LEFT JOIN games_membership AS membership
         ON membership.club_id = club.id AND membership.account_id = %s
     WHERE club.slug = %s
 """
+_WORKING_LINKS = "SELECT * FROM games_link WHERE revoked IS NULL AND id IN ({})"
+_MATCH = "SELECT * FROM games_match WHERE club_id = %s AND uuid = %s"
 
 
 class Role(IntEnum):
@@ -116,7 +119,9 @@ def hold_link(request: HttpRequest, link: Link) -> None:
 
 def held_links(request: HttpRequest) -> list[Link]:
     ids = request.session.get(LINKS_IN_SESSION)
-    return list(Link.objects.filter(pk__in=ids, revoked=None)) if ids else []
+    if not ids:
+        return []
+    return list(Link.objects.raw(_WORKING_LINKS.format(", ".join(["%s"] * len(ids))), ids))
 
 
 def visit_of(request: HttpRequest, slug: str) -> Visit:
@@ -140,4 +145,13 @@ def visit_of(request: HttpRequest, slug: str) -> Visit:
         return Visit(found, Role.WATCHER, account)
     if watched := frozenset(link.match_id for link in watching if link.match_id):
         return Visit(found, Role.MATCH_WATCHER, account, watched=watched)
+    raise Http404
+
+
+def readable_match(visit: Visit, uuid: UUID) -> Match:
+    """To someone who may not read it, a match does not exist."""
+    for match in Match.objects.raw(_MATCH, [visit.club.pk, uuid.hex]):
+        if visit.may(Need.READ, match):
+            match.club = visit.club
+            return match
     raise Http404

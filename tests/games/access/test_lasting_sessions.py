@@ -63,6 +63,17 @@ def test_a_poll_never_writes(club, watcher, wait):
     assert expiry() == before
 
 
+@pytest.mark.parametrize(
+    ("route", "query", "renews"),
+    [("scoreboard", "?version=", False), ("scoreboard", "", True), ("match", "?version=1", True)],
+)
+def test_a_poll_is_known_by_its_route(club, watcher, wait, route, query, renews):
+    match, before = play(club), expiry()
+    wait(days=30)
+    assert watcher.get(url(route, match) + query).status_code == 200
+    assert (expiry() > before) is renews
+
+
 def test_a_session_of_version_1_is_renewed(watcher):
     session = watcher.session
     del session[RENEWED_IN_SESSION]
