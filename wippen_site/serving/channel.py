@@ -57,19 +57,28 @@ class Channel(HTTPChannel):
     def readable(self) -> bool:
         return not self.held and super().readable()
 
+    def writable(self) -> bool:
+        """Not while a thread sends: the loop would spin, and keep that thread from finishing."""
+        if not (super().writable() and self.outbuf_lock.acquire(blocking=False)):
+            return False
+        self.outbuf_lock.release()
+        return True
+
     def hold_upload(self, request: Parser) -> None:
         self.held = True
         self.server.task_dispatcher.add_upload(self, request)
 
     def release_upload(self, request: Parser, *, allowed: bool) -> None:
         with self.requests_lock:
-            self.is_recorders, self.held = allowed, False
+            self.is_recorders = allowed
             if not allowed:
                 request.leave_unread()
                 self.request, self.sent_continue = None, False
                 self.requests.append(request)
                 if len(self.requests) == 1:
                     self.server.add_task(self)
+            # Last, or the loop could take the connection for an idle one.
+            self.held = False
         self.server.pull_trigger()
 
     def _parser(self, adjustments: Adjustments) -> Parser:

@@ -6,7 +6,7 @@ from contextlib import suppress
 
 from wippen_site.settings.database import THREADS
 
-# Every turn of the server's loop looks at each of them.
+# The server looks at each of them every second, and whenever it must make room.
 MOST_CONNECTIONS = 900
 # Windows has no `poll`, and its `select` takes 512 sockets.
 MOST_SELECTED = 500

@@ -15,6 +15,7 @@ from scoring import limits
 from wippen_site.middleware.intake import LARGEST_BODY
 from wippen_site.serving.connections import Connections
 from wippen_site.serving.lanes import Lanes
+from wippen_site.serving.loop import Loop
 from wippen_site.serving.open_files import connection_limit
 from wippen_site.settings.database import WAIT_FOR_LOCK
 
@@ -28,7 +29,7 @@ class Server:
     def __init__(self, application: Callable[..., Any], listener: socket.socket) -> None:
         self.stopped = threading.Event()
         self._stopping = False
-        self._sockets: dict[int, Any] = {}
+        self._loop = Loop()
         self._lanes = Lanes()
         adjustments = Adjustments(
             sockets=[listener],
@@ -44,7 +45,7 @@ class Server:
             clear_untrusted_proxy_headers=False,
         )
         self._connections = Connections(
-            application, listener, self._sockets, self._lanes, adjustments
+            application, listener, self._loop.sockets, self._lanes, adjustments
         )
         for number in (signal.SIGINT, signal.SIGTERM):
             signal.signal(number, self._stop)
@@ -53,17 +54,14 @@ class Server:
         sys.setswitchinterval(SWITCH_INTERVAL)
         while not self._stopping:
             self._connections.make_room()
-            self._turn()
+            self._loop.turn()
         self.stopped.set()
         # The server's own `close` would also shut the pipe by which its threads wake this loop.
         wasyncore.dispatcher.close(self._connections)
         deadline = time.monotonic() + GRACE
         while self._is_answering() and time.monotonic() < deadline:
-            self._turn()
+            self._loop.turn()
         self._lanes.shutdown(timeout=1)
-
-    def _turn(self) -> None:
-        wasyncore.loop(timeout=1, use_poll=True, map=self._sockets, count=1)
 
     def _is_answering(self) -> bool:
         channels = self._connections.active_channels.values()
