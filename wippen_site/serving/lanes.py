@@ -124,6 +124,8 @@ class Lanes:
         where, seen = route_at(request.path).arguments, version_in(request.query)
         if seen and self._lookups.ask(lambda: has_news(**where, seen=int(seen))) is False:
             channel.service()
+        elif request.stranger:
+            self._lanes[Work.NEWS].add(sender, partial(_serve_after_saves, channel))
         else:
             self._lanes[Work.NEWS].add(sender, channel.service)
 
