@@ -41,6 +41,11 @@ class Running:
     banner: str
     log: Path
 
+    def processor_seconds(self) -> float:
+        fields = Path(f"/proc/{self.process.pid}/stat").read_text().rpartition(")")[2].split()
+        user, system = map(int, fields[11:13])
+        return (user + system) / os.sysconf("SC_CLK_TCK")
+
     def connect(self) -> http.client.HTTPConnection:
         return connect(self.port)
 

@@ -24,12 +24,15 @@ class Load:
     tables: list[Table]
     repeats: int
     seconds: float
+    processor_seconds: float
     waits: dict[str, list[float]]
     faults: list[str]
 
     def lines(self) -> Iterator[str]:
         forms = Counter(save.form for table in self.tables for save in table.acknowledged)
         yield f"{forms.total()} saves and {self.repeats} repeats in {self.seconds:.0f} s: {forms}"
+        each = 1000 * self.processor_seconds / sum(map(len, self.waits.values()))
+        yield f"servers' processor time: {self.processor_seconds:.1f} s, {each:.1f} ms a request"
         for job, waits in sorted(self.waits.items()):
             ordered = sorted(waits)
             median, most, longest = (ordered[int(p * (len(waits) - 1))] for p in (0.5, 0.99, 1))
@@ -56,6 +59,7 @@ def try_load(
         keep, watch = new_link(site, owner, "keep"), new_link(site, owner, "watch")
         seated = [seat(keep, servers, Random(f"{seed} {n}")) for n in range(tables)]
         screens = [let_in(watch, *servers) for _ in range(watchers)]
+        spent = -sum(server.processor_seconds() for server in servers)
         over, began = Event(), time.monotonic()
         with ThreadPoolExecutor(2 * tables + watchers) as pool:
             watching = [
@@ -68,6 +72,7 @@ def try_load(
             finally:
                 over.set()
             seconds = time.monotonic() - began
+        spent += sum(server.processor_seconds() for server in servers)
     jobs: list[Future[int]] = [*playing, *watching]
     faults = [f"A request failed: {job.exception()!r}" for job in jobs if job.exception()]
     faults += filter(None, (server.log.read_text()[-2000:] for server in servers))
@@ -79,7 +84,7 @@ def try_load(
             if times:
                 waits[job] += times
     repeats = sum(job.result() for job in playing if not job.exception())
-    return Load(seated, repeats, seconds, waits, faults)
+    return Load(seated, repeats, seconds, spent, waits, faults)
 
 
 def seat(link: str, servers: list[Running], random: Random) -> Table:

@@ -16,6 +16,7 @@ def test_tables_that_save_at_once_lose_nothing_and_double_nothing(site):
     forms = {save.form for table in load.tables for save in table.acknowledged}
     assert forms == {"start", "count", "points", "typed", "finish", "rematch"}
     assert load.repeats
+    assert load.processor_seconds > 0
     assert load.waits["poll with news"]
 
 
