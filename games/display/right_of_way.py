@@ -14,6 +14,8 @@ class Urgent(Enum):
     SAVE = auto()
     # Any of the connections that wait to be taken may bring a save.
     BACKLOG = auto()
+    # So may any of a crowd that wait to be read.
+    CROWD = auto()
 
 
 _ended = threading.Condition()

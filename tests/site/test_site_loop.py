@@ -9,6 +9,8 @@ import pytest
 from waitress import wasyncore
 from waitress.adjustments import Adjustments
 
+from games.display import right_of_way
+from games.display.right_of_way import Urgent
 from wippen_site.serving import loop as loop_module
 from wippen_site.serving.channel import Channel
 from wippen_site.serving.loop import Loop
@@ -96,6 +98,20 @@ def test_a_new_connection_is_read_under_the_number_of_a_closed_one(loop, connect
     phone.send(b"x")
     loop.turn()
     assert new.heard == b"x"
+
+
+def test_long_work_waits_until_a_crowd_has_been_read(loop, connect, monkeypatch):
+    told = []
+    monkeypatch.setattr(right_of_way, "begin", lambda work: told.append(("begin", work)))
+    monkeypatch.setattr(right_of_way, "end", lambda work: told.append(("end", work)))
+    phones = [connect()[1] for _ in range(loop_module.CROWD)]
+    for senders in (phones[1:], phones, phones):
+        for phone in senders:
+            phone.send(b"x")
+        loop.turn()
+        assert told == [("begin", Urgent.CROWD)] * (senders is phones)
+    loop.turn()
+    assert told[1:] == [("end", Urgent.CROWD)]
 
 
 def test_the_loop_leaves_an_answer_to_the_thread_that_is_sending_it(pair):

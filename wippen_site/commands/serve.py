@@ -6,7 +6,6 @@ import os
 import signal
 import sys
 import tempfile
-import threading
 from contextlib import ExitStack
 
 from scoring.phrases import phrase
@@ -78,8 +77,8 @@ def _serve(host: str, port: int, *, lan: bool) -> None:
     from django.db import connection
     from django.urls import reverse
 
-    from games.backups.daily import keep_backing_up
     from wippen_site.serving.server import Server
+    from wippen_site.serving.upkeep import Upkeep
     from wippen_site.serving.welcome import Lan, welcome
     from wippen_site.wsgi import application
 
@@ -99,6 +98,6 @@ def _serve(host: str, port: int, *, lan: bool) -> None:
         welcome(local_url, Lan(bound, port, addresses) if lan else None)
         connection.close()
         if not settings.WIPPEN_DEMO:
-            threading.Thread(target=keep_backing_up, args=[server.stopped], daemon=True).start()
+            Upkeep(server.stopped).start()
         gc.freeze()
         server.run()

@@ -91,6 +91,7 @@ class Lanes:
             opens_a_link = bool(secret) and recorders.lets_record(secret)
             return opens_a_link or recorders.may_record(recorders.session_of(key))
 
+        right_of_way.give_way(to=[Urgent.SAVE])
         records = self._lookups.ask(question)
         if key and records is not None:
             self._known.note(key, records=records)
@@ -98,6 +99,7 @@ class Lanes:
         return records is not False
 
     def _admit(self, channel: Channel, request: Parser) -> None:
+        right_of_way.give_way(to=[Urgent.SAVE])
         route, session = route_at(request.path), recorders.session_of(_session_key(request))
         allowed = Mark.TAKES_UPLOADS in route.marks and self._lookups.ask(
             lambda: recorders.owns(session, route.arguments["slug"])

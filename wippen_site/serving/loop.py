@@ -5,8 +5,13 @@ import time
 
 from waitress import wasyncore
 
+from games.display import right_of_way
+from games.display.right_of_way import Urgent
+
 # In seconds: how often the idle are asked what they want.
 ROLL_CALL = 1
+# Each read gives up the interpreter, so a save behind this many would wait for busy threads.
+CROWD = 16
 
 
 class Sockets(dict[int, wasyncore.dispatcher]):
@@ -33,6 +38,7 @@ class Loop:
         # With the socket, since a new one may get the number of one that was closed.
         self._awaited: dict[int, tuple[wasyncore.dispatcher, int]] = {}
         self._next_roll_call = 0.0
+        self._is_crowded = False
 
     def turn(self) -> None:
         if (now := time.monotonic()) >= self._next_roll_call:
@@ -40,7 +46,11 @@ class Loop:
             self.sockets.to_ask.update(self.sockets)
         for number in list(self.sockets.to_ask):
             self._ask(number)
-        for key, events in self._selector.select(ROLL_CALL):
+        ready = self._selector.select(0 if self._is_crowded else ROLL_CALL)
+        if (is_crowded := len(ready) >= CROWD) != self._is_crowded:
+            self._is_crowded = is_crowded
+            (right_of_way.begin if is_crowded else right_of_way.end)(Urgent.CROWD)
+        for key, events in ready:
             self.sockets.to_ask.add(key.fd)
             socket: wasyncore.dispatcher = key.data
             if events & selectors.EVENT_READ and self.sockets.get(key.fd) is socket:
