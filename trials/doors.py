@@ -75,7 +75,7 @@ class Doors:
         return self._confirm(self.owner.post(f"{CLUB}import/", {"text": file.read_text()}))
 
     def save(self, save: Save) -> Answer:
-        page = post(self.owner, save)
+        page = post(self.owner, save, {"Wippen-Queue": ""})
         return self.answer(page, page.status == 302 or page.headers["Wippen-Outcome"] == "saved")
 
     def new_match(self) -> tuple[str, dict[str, str]]:

@@ -101,7 +101,7 @@ def _play_until(flood: Future[Statuses], table: Table) -> dict[str, list[float]]
         phone.hang_up()
         table.save()
         version = re.findall(r'data-version="(\d+)"', expect(phone.get(table.url), 200).text)[0]
-        expect(phone.get(f"{table.url}poll/?version={version}", job="poll"), 204)
+        expect(phone.poll(table.url, version), 204)
         if wait([flood], PAUSE).done:
             phone.hang_up()
             return {job: phone.waits[job] for job in ("save", "poll")}

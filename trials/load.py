@@ -1,6 +1,6 @@
 """Many tables of one club save at once, while watchers poll their matches."""
 
-import re
+import json
 import time
 from collections import Counter, defaultdict
 from collections.abc import Iterator
@@ -123,7 +123,7 @@ def _watch(phone: Phone, table: Table, phase: float, over: Event) -> int:
         due = max(due + POLL_EVERY, time.monotonic())
         if url != table.url:
             url, version = table.url, ""
-        if url and (page := phone.get(f"{url}poll/?version={version}", job="poll")).status != 204:
+        if url and (page := phone.poll(url, version)).status != 204:
             phone.waits["poll with news"].append(phone.waits["poll"].pop())
-            version = re.findall(r'data-version="(\d+)"', expect(page, 200).text)[0]
+            version = json.loads(expect(page, 200).text)["version"]
     return 0

@@ -16,6 +16,7 @@ from trials.installation import Installation, Page, Running, answer_on, connect
 
 CLUB = "/c/trial/"
 OWNER, PASSWORD = "Olga", "four cards on the table"
+AS_THE_QUEUE = {"Accept": "application/json"}
 NO_ANSWER = (OSError, HTTPException)
 
 Fields = Mapping[str, object]
@@ -67,8 +68,11 @@ class Phone:
         for connection in self._connections:
             connection.close()
 
-    def get(self, path: str, *, job: str = "page") -> Page:
-        return self._send("GET", path, None, {}, job)
+    def get(self, path: str) -> Page:
+        return self._send("GET", path, None, {}, "page")
+
+    def poll(self, match: str, version: object) -> Page:
+        return self._send("GET", f"{match}poll/?version={version}", None, AS_THE_QUEUE, "poll")
 
     def post(self, path: str, fields: Fields, headers: Mapping[str, str] | None = None) -> Page:
         kind = {"Content-Type": "application/x-www-form-urlencoded"}

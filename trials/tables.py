@@ -1,6 +1,7 @@
 """A table that plays a seeded, simulated evening through the site and keeps every receipt."""
 
-from collections.abc import Iterator
+import json
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from random import Random
 
@@ -10,7 +11,7 @@ from scoring.rules import CLASSIC
 from scoring.seating import Seating
 from scoring.simulation import simulate_log
 from trials.installation import Page
-from trials.phone import CLUB, Fields, Phone, Unexpected, expect, field_of, new_key
+from trials.phone import AS_THE_QUEUE, CLUB, Fields, Phone, Unexpected, expect, field_of, new_key
 
 PLAYERS = [f"Player {number}" for number in range(1, 31)]
 TWO = Seating.singles(2)
@@ -34,9 +35,9 @@ def start(players: list[str], **more: str) -> Save:
     return Save("start", f"{CLUB}matches/new/", fields)
 
 
-def post(phone: Phone, save: Save) -> Page:
+def post(phone: Phone, save: Save, headers: Mapping[str, str] = AS_THE_QUEUE) -> Page:
     fields = {**save.fields, "form": save.form, "key": save.key}
-    return phone.post(save.path, fields, {"Wippen-Queue": ""})
+    return phone.post(save.path, fields, headers)
 
 
 def send(phone: Phone, save: Save) -> str:
@@ -46,7 +47,7 @@ def send(phone: Phone, save: Save) -> str:
         return expect(page, 302).headers["Location"]
     if expect(page, 200).headers["Wippen-Outcome"] != "saved":
         raise Unexpected(f"{save.form} was not acknowledged")
-    return page.headers["Wippen-Match"]
+    return str(json.loads(page.text)["match"])
 
 
 class Table:

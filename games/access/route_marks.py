@@ -19,10 +19,13 @@ class Mark(Enum):
     CHECKS_TEXT = auto()
     # Writes out the whole club when it has a query.
     EXPORTS = auto()
+    # Its saves name each other by key, so there a key with other content is a conflict.
+    CHAINS_KEYS = auto()
+    # Lets in whoever has the `secret` in its address.
+    OPENS_LINK = auto()
 
 
 class Route(NamedTuple):
-    name: str | None
     marks: frozenset[Mark]
     arguments: dict[str, Any]
 
@@ -39,8 +42,8 @@ def route_at(path: str) -> Route:
     try:
         found = resolve("/" + path.lstrip("/"))
     except Resolver404:
-        return Route(None, frozenset(), {})
-    return Route(found.url_name, _marks_on(found.func), found.kwargs)
+        return Route(frozenset(), {})
+    return Route(_marks_on(found.func), found.kwargs)
 
 
 def marks_at(path: str) -> frozenset[Mark]:

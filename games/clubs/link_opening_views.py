@@ -10,6 +10,7 @@ from django.views.decorators.http import require_safe
 
 from games import access
 from games.access.links import destination, working_links
+from games.access.route_marks import Mark, marked
 from games.accounts.admission import dead_link, let_in, lets_in
 from games.accounts.forms import NewAccountForm
 from games.clubs.members import accept_invitation, admitted_by
@@ -28,6 +29,7 @@ from games.models import Link
 @access.anyone
 @require_safe
 @confidential
+@marked(Mark.OPENS_LINK)
 def open_link(request: HttpRequest, secret: str, television: bool = False) -> HttpResponse:
     """It uses nothing up, since chat apps open every link that is sent, for a preview."""
     link = working_links().filter(secret=secret).first() if secret.isprintable() else None

@@ -13,6 +13,7 @@ from django.utils.html import format_html
 from django.utils.safestring import SafeString
 
 from games.access import Visit
+from games.access.route_marks import Mark, marks_of
 from games.display.speech import reason_for
 from games.ledger.refusals import Refused
 from games.ledger.writes import Write, new_key
@@ -22,9 +23,6 @@ KEY = re.compile(r"[\w-]{8,48}", re.ASCII)
 
 # A retry may differ in these and still be the same write.
 NOT_CONTENT = {"csrfmiddlewaretoken", "key", "after"}
-
-# Its saves name each other by key, so there a key with other content is a conflict.
-CHAINED_ROUTES = ("match-save", "club-save")
 
 
 def key_fields(request: HttpRequest) -> SafeString:
@@ -45,7 +43,7 @@ def write_of(
     digest = _digest(request.path, content)
     if not KEY.fullmatch(key):
         key = new_key()
-    elif request.resolver_match and request.resolver_match.url_name not in CHAINED_ROUTES:
+    elif request.resolver_match and Mark.CHAINS_KEYS not in marks_of(request):
         key = _key_of_this_use(visit.club, key, digest, repeats_within)
     return Write(key, digest, visit.account, visit.link)
 

@@ -5,6 +5,7 @@ from django.views.decorators.http import require_POST
 
 from games import access
 from games.access import Need, Visit
+from games.access.route_marks import Mark, marked
 from games.display.posting import KEY
 from games.display.speech import reason_for
 from games.ledger.refusals import Refused
@@ -20,6 +21,7 @@ from scoring.rules import CLASSIC, OPEN
 
 @access.club(Need.RECORD)
 @require_POST
+@marked(Mark.CHAINS_KEYS)
 def save(request: HttpRequest, visit: Visit) -> HttpResponse:
     form, target = request.POST.get("form"), request.POST.get("target", "")
     write = dated_write(request, visit)

@@ -11,6 +11,7 @@ from django.views.decorators.http import require_http_methods
 
 from games import access
 from games.access import Need, Visit
+from games.access.route_marks import Mark, marked
 from games.display.htmx import HtmxRequest
 from games.ledger.loading import load, load_fresh
 from games.ledger.refusals import Impossible, Refused
@@ -37,6 +38,7 @@ DECLARATIONS = {
 
 @access.match(Need.ADD)
 @require_http_methods(["GET", "POST"])
+@marked(Mark.CHAINS_KEYS)
 def save(request: HtmxRequest, visit: Visit, match: Match) -> HttpResponse:
     if request.method == "GET":
         return redirect("match", visit.club.slug, match.uuid)

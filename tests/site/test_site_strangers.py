@@ -7,6 +7,7 @@ import pytest
 from django.test import Client
 from django.utils import timezone
 
+from games.access.route_marks import Mark, marks_at
 from games.display import right_of_way
 from games.display.right_of_way import Urgent
 from games.models import Account, Link
@@ -63,6 +64,18 @@ def stranger(kind):
 )
 def test_a_request_is_known_by_its_route(method, path, query, kind):
     assert kind_of(method, path, query) is kind
+
+
+@pytest.mark.parametrize(
+    ("path", "mark"),
+    [
+        (f"{MATCH}save/", Mark.CHAINS_KEYS),
+        ("/l/x/", Mark.OPENS_LINK),
+        ("/l/x/tv/", Mark.OPENS_LINK),
+    ],
+)
+def test_a_mark_shows_through_a_views_guards(path, mark):
+    assert marks_at(path) == {mark}
 
 
 @pytest.mark.parametrize("kind", Kind)

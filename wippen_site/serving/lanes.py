@@ -156,4 +156,4 @@ def _network(request: Parser) -> str:
 
 def _link_secret(request: Parser) -> str:
     route = route_at(request.path)
-    return str(route.arguments["secret"]) if route.name == "link" else ""
+    return str(route.arguments["secret"]) if Mark.OPENS_LINK in route.marks else ""
