@@ -11,7 +11,7 @@ from games.play import matches
 from games.play.undoable import latest_undoable
 from scoring.rules import End, Until
 from tests.evenings import play, state_of, url
-from tests.queue import points, send
+from tests.queued_saves import points, send
 
 
 @pytest.fixture

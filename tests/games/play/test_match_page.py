@@ -20,7 +20,7 @@ from scoring.notation import write_entry
 from scoring.rules import FLEMISH, End, Until
 from scoring.simulation import simulate_log
 from tests.evenings import add_manche, play, state_of, url
-from tests.queue import points
+from tests.queued_saves import points
 
 OPENING = {"form": "opening", "table": ["5C", "KD", "2S", "9H"]}
 COUNT = {"form": "count", "most-cards": 0, "owner-10D": 0, "owner-AS": 0, "rest": 1, "wips-1": 2}

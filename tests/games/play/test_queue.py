@@ -14,7 +14,7 @@ from games.play.dating import made_at
 from scoring.seating import Seating
 from tests.evenings import play, state_of, url
 from tests.forms import press
-from tests.queue import points, send
+from tests.queued_saves import points, send
 
 TWO_DAYS = timedelta(days=2)
 
