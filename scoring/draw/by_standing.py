@@ -12,7 +12,8 @@ _SWAPS: tuple[_Swap, ...] = (None, (1, 0), (1, 1), (0, 0), (0, 1))
 
 
 def seat_in_order(task: Task, best_first: Sequence[int], lots: Lots) -> Tables:
-    out = set(sorted(reversed(best_first), key=task.turns_out.__getitem__)[: task.sitting_out])
+    lowest_first = reversed(best_first)
+    out = set(sorted(lowest_first, key=task.turns_out.__getitem__)[: task.sitting_out])
     playing = (entrant for entrant in best_first if entrant not in out)
     tables = [list(islice(playing, size)) for size in task.sizes]
     if task.full == 2:

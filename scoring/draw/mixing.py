@@ -75,7 +75,7 @@ def _patterns(task: Task, rounds: int, effort: Effort, lots: Lots) -> Iterator[l
 def _following(
     task: Task, played: Sequence[Tables], pattern: list[Tables], lots: Lots
 ) -> list[Tables]:
-    """The pattern with entrants in its places: by lot, or so that it opens with the round played."""
+    """The pattern with entrants in its places: by lot, or to open with the round played."""
     everyone = range(task.count)
     if not played:
         names = dict(enumerate(lots.shuffled(everyone)))

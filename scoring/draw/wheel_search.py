@@ -10,7 +10,7 @@ from scoring.draw.wheel_kinds import OUT, SHORT, Kinds
 
 TENURE = 4
 # A swap that adds this much to the cost is made every other time, and a worse one less often.
-BOLDNESS = 4
+BOLDNESS = 16
 
 
 def first_rounds(task: Task, size: int, rounds: int, effort: Effort, lots: Lots) -> list[Tables]:
