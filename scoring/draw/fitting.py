@@ -22,11 +22,37 @@ def fitted(task: Task, outline: Sequence[Tables], lots: Lots) -> list[Tables]:
         queue = sorted(lots.shuffled(range(task.count)), key=lambda e: (turns[e], e in placed))
         for entrant in queue[: task.sitting_out]:
             turns[entrant] += 1
-        rounds.append(seated_like(tables, task.sizes, queue[task.sitting_out :], lots))
+        rounds.append(_seated_like(tables, task.sizes, queue[task.sitting_out :], lots))
     return rounds
 
 
-def seated_like(outline: Tables, sizes: Sequence[int], playing: list[int], lots: Lots) -> Tables:
+def following(
+    task: Task, played: Sequence[Tables], pattern: Sequence[Tables], lots: Lots
+) -> list[Tables]:
+    """A pattern with entrants in its places: by lot, or so as to open with the round played.
+
+    Those who stay get its lowest places, which are the last to meet.
+    """
+    everyone, staying = list(range(task.count)), set(task.staying)
+    if played:
+        opening = [[place for place in table if place < task.count] for table in pattern[0]]
+        opening.sort(key=len, reverse=True)
+        out = sorted(set(everyone).difference(*opening))
+        *tables, left = _seated_like(played[0], [*map(len, opening), len(out)], everyone, lots)
+        names = dict(zip(out, left, strict=True))
+        for places, table in zip(opening, tables, strict=True):
+            first = max(range(len(table)), key=lambda seat: table[seat] in staying)
+            by = first - places.index(min(places))
+            names.update(zip(places, table[by:] + table[:by], strict=True))
+    else:
+        names = dict(enumerate(sorted(lots.shuffled(everyone), key=lambda e: e not in staying)))
+    return [
+        [[names.get(place, _EMPTY) for place in table] for table in tables]
+        for tables in pattern[len(played) : len(played) + task.rounds]
+    ]
+
+
+def _seated_like(outline: Tables, sizes: Sequence[int], playing: list[int], lots: Lots) -> Tables:
     there = set(playing)
     fullest = sorted(outline, key=lambda table: -len(there.intersection(table)))
     tables = []

@@ -7,7 +7,7 @@ from operator import attrgetter
 from scoring.draw.bounds import least_cost
 from scoring.draw.draft import Draft
 from scoring.draw.effort import Effort
-from scoring.draw.fitting import fitted, seated_like
+from scoring.draw.fitting import fitted, following
 from scoring.draw.lots import Lots
 from scoring.draw.patterns import circle, grid
 from scoring.draw.search import Found, has_repeats_to_lose, improve
@@ -35,11 +35,11 @@ def mix(
         # Any one round can be the first of a pattern, but two rounds seldom fit one.
         rounds, open_ended = task.rounds + len(played), len(played) <= 1
         for pattern in _patterns(task, rounds, effort, lots) if open_ended else ():
-            yield _following(task, played, pattern, lots), 50, 8
+            yield following(task, played, pattern, lots), 50, 8
         yield [], 200, 6
         wheels = wheel_plans(task, rounds, effort.share(2), lots)
         while open_ended and has_repeats_to_lose(best().cost, floor) and (plan := next(wheels, [])):
-            yield _following(task, played, plan, lots), 20, 20
+            yield following(task, played, plan, lots), 20, 20
         yield best().rounds, 10 * seats, 1
         while effort.left > 0:
             yield [], 10 * seats, 1
@@ -70,25 +70,3 @@ def _patterns(task: Task, rounds: int, effort: Effort, lots: Lots) -> Iterator[l
             ]
             for twos in map(lots.shuffled, (circle(task.count) * rounds)[:rounds])
         ]
-
-
-def _following(
-    task: Task, played: Sequence[Tables], pattern: list[Tables], lots: Lots
-) -> list[Tables]:
-    """The pattern with entrants in its places: by lot, or to open with the round played."""
-    everyone = range(task.count)
-    if not played:
-        names = dict(enumerate(lots.shuffled(everyone)))
-    else:
-        opening = [[place for place in table if place < task.count] for table in pattern[0]]
-        opening.sort(key=len, reverse=True)
-        sizes = [len(table) for table in opening]
-        sizes.append(task.count - sum(sizes))
-        places = [*chain(*opening), *sorted(set(everyone).difference(*opening))]
-        names = dict(
-            zip(places, chain(*seated_like(played[0], sizes, list(everyone), lots)), strict=True)
-        )
-    return [
-        [[names.get(place, place) for place in table] for table in tables]
-        for tables in pattern[len(played) : len(played) + task.rounds]
-    ]

@@ -13,10 +13,11 @@ _WEIGHTS = {OPPONENTS: 8, PARTNERS: 16, SHORT: 1, OUT: 32}
 
 
 def turned(entrant: int, by: int, size: int, count: int) -> int:
-    """Of `count` entrants on wheels of that size, those who are left over stand still."""
-    if entrant >= count - count % size:
+    """Of `count` entrants on wheels of that size, the first few are left over and stand still."""
+    if entrant < count % size:
         return entrant
-    return entrant - entrant % size + (entrant + by) % size
+    notch = (entrant - count) % size
+    return entrant - notch + (notch + by) % size
 
 
 @dataclass(frozen=True, slots=True)

@@ -69,6 +69,16 @@ def test_those_who_stay_have_a_table_each_all_evening(players, sides, seed):
     assert len(set.union(*homes)) == 3
 
 
+@pytest.mark.parametrize("first", [1, 7])
+def test_a_staying_player_at_every_table_need_cost_no_repeats(first):
+    evening = evening_of(28, staying=frozenset(range(1, 29, 4)))
+    rounds = draw_mixed(evening, rounds=first, seed=1)
+    if first < 7:
+        rounds += draw_mixed(replace(evening, played=rounds), rounds=7 - first, seed=2)
+    assert repeats(rounds) == (0, 0)
+    assert sorted(tables_of(p, rounds) for p in evening.staying) == [[at] * 7 for at in range(7)]
+
+
 def test_a_table_is_kept_for_someone_who_sits_out():
     played = (Round(((1, 2), (3, 4)), (5,)),)
     evening = evening_of(5, 2, staying=frozenset({1, 5}), played=played)

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 from hashlib import sha256
+from itertools import combinations_with_replacement
 from random import Random
 
 import pytest
@@ -15,7 +16,7 @@ from scoring.draw.lots import Lots
 from scoring.draw.patterns import grid
 from scoring.draw.swaps import swaps_of
 from scoring.draw.task import PARTNER_AGAIN, Task
-from tests.scoring.draws import evening_of, with_a_past
+from tests.scoring.draws import evening_of, every_round, with_a_past
 
 EVENINGS = [
     evening_of(10, staying=frozenset({1, 2})),
@@ -43,25 +44,28 @@ def test_a_swap_costs_what_was_foretold_and_what_a_new_count_gives(evening):
         assert (draft.cost, draft.burdens) == (recounted.cost, recounted.burdens)
 
 
-@pytest.mark.parametrize("past", [0, 2])
-@pytest.mark.parametrize("evening", EVENINGS)
-def test_a_search_that_is_not_stopped_at_the_bound_does_not_pass_it(evening, past, monkeypatch):
-    monkeypatch.setattr("scoring.draw.mixing.least_cost", lambda task: least_cost(task) - 1)
-    monkeypatch.setattr("scoring.draw.search._costly_seats", any_seats)
-    monkeypatch.setattr("scoring.draw.mixing.MOST_EFFORT", 100_000)
+@pytest.mark.parametrize("past", [0, 1, 3])
+@pytest.mark.parametrize(
+    "evening",
+    [
+        evening_of(7),
+        evening_of(5, 3, staying=frozenset({1, 2, 3})),
+        evening_of(7, 3, sit_out=True),
+        evening_of(5, 4, Sides.DRAWN_PARTNERS),
+        evening_of(6, 6, Sides.DRAWN_PARTNERS),
+        evening_of(12, 6, Sides.FIXED_PAIRS),
+    ],
+)
+def test_no_plan_costs_less_than_the_bound(evening, past):
     evening = with_a_past(evening, past, Random(1))
-    task = Task.of(evening, 3)
+    task = Task.of(evening, 2)
     index = {entrant[0]: at for at, entrant in enumerate(task.entrants)}
-    rounds = [
+    choices = [
         [[index[player] for player in table if player in index] for table in drawn.tables]
-        for drawn in draw_mixed(evening, rounds=3, seed=1)
+        for drawn in every_round(evening, *draw_mixed(evening, rounds=1, seed=1))
     ]
-    assert Draft(task, rounds).cost >= least_cost(task)
-
-
-def any_seats(draft, floor, lots):
-    at = lots.below(len(draft.rounds))
-    return [(at, entrant) for table in draft.rounds[at] for entrant in table]
+    plans = combinations_with_replacement(choices, 2)
+    assert min(Draft(task, plan).cost for plan in plans) >= least_cost(task)
 
 
 @pytest.mark.parametrize("tables", [3, 4, 5, 7, 8, 9, 16, 25, 27, 32, 49, 64])
@@ -79,9 +83,10 @@ def test_the_order_in_which_players_are_given_does_not_matter_but_the_seed_does(
     assert len({draw_mixed(evening, rounds=3, seed=seed) for seed in (-1, 0, 1, 2**70)}) == 4
 
 
-def test_a_seed_gives_the_same_plan_on_every_machine():
+def test_a_seed_gives_the_same_plan_on_every_machine(monkeypatch):
     """A change to the search changes this digest. Another machine or Python must not."""
+    monkeypatch.setattr("scoring.draw.mixing.MOST_EFFORT", 300_000)
     evenings = [*EVENINGS, evening_of(15, 3), evening_of(40), evening_of(200)]
     plans = [draw_mixed(evening, rounds=6, seed=7) for evening in evenings]
     text = str([(drawn.tables, drawn.out) for plan in plans for drawn in plan])
-    assert sha256(text.encode()).hexdigest()[:16] == "DIGEST"
+    assert sha256(text.encode()).hexdigest()[:16] == "afe2603bb6a52cc4"
