@@ -5,7 +5,7 @@ BIN := .venv/bin
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check -c constraints.txt
 CATALOGUES := $(patsubst %.po,%.mo,$(wildcard games/locale/*/LC_MESSAGES/django.po))
 
-.PHONY: run demo test test-postgres lint lint-js messages twin bench trials fuzz
+.PHONY: run demo test test-postgres lint lint-js messages scripts bench trials fuzz
 .NOTPARALLEL:
 
 run: .venv/.has-wippen $(CATALOGUES)
@@ -27,13 +27,15 @@ lint: .venv/.has-dev .venv/.has-postgres lint-js
 	$(BIN)/lint-imports --no-cache
 	$(BIN)/python -m django makemigrations --check --dry-run --settings wippen_site.settings.testing
 	$(BIN)/python -m tools.messages --check
+	$(BIN)/python -m tools.bundle --check
 
 lint-js: node_modules/.package-lock.json
 	node_modules/.bin/biome ci --error-on-warnings
 	for project in tsconfig*.json; do node_modules/.bin/tsc --project $$project || exit; done
 
-twin: .venv/.has-dev
+scripts: .venv/.has-dev node_modules/.package-lock.json
 	$(BIN)/python -m tools.twin_tables
+	$(BIN)/python -m tools.bundle
 
 messages: .venv/.has-dev
 	$(BIN)/python -m tools.messages

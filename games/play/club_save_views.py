@@ -51,6 +51,7 @@ def _start(request: HttpRequest, visit: Visit, write: Write) -> HttpResponse:
         dealer=seat_in(posted.get("dealer", "")),
         seen=posted.get("seen", ""),
         uuid=uuid_in(posted.get("id", "")),
+        seen_over="over" in posted,
         **form.terms(),
     )
     return queue_answers.saved(visit, revision, previous)

@@ -1,7 +1,7 @@
 """What a new match does to the one before it, and to one that another phone began first."""
 
 from dataclasses import replace
-from datetime import timedelta
+from datetime import datetime, timedelta
 from uuid import UUID
 
 from games.ledger.loading import Stored, load
@@ -9,7 +9,7 @@ from games.ledger.refusals import Refused
 from games.ledger.saving import create, save, store_match
 from games.ledger.state import MatchState
 from games.ledger.writes import Write, revise
-from games.models import Club, Revision
+from games.models import Club, Match, Revision
 from games.play.scoreline import next_match
 from scoring.entries import Status
 from scoring.phrases import phrase
@@ -23,7 +23,7 @@ def begun_first(write: Write, old: Stored, seen: str) -> Stored | None:
     later = next_match(old.match)
     if later is None or str(later.uuid) == seen:
         return None
-    if write.made and abs(write.made - (later.begun or later.created)) > ONE_SITTING:
+    if write.made and abs(write.made - _start_of(later)) > ONE_SITTING:
         return None
     return load(later)
 
@@ -41,16 +41,18 @@ def begin(
     old: Stored | None,
     rival: Stored | None,
     uuid: UUID | None,
+    seen_over: bool,
 ) -> Revision:
-    """Ends the old match. Nobody sits at two tables, so an empty rival with one of these players
-    gives way too.
+    """Ends the old match, unless the user had `seen_over` and so never chose to cut it short.
+
+    Nobody sits at two tables, so an earlier, empty rival with one of these players gives way.
     """
     if uuid and club.matches.filter(uuid=uuid).exists():
         raise Refused("match_exists", phrase("This match is in the club already."))
-    if rival and not rival.state.manches and set(rival.state.names) & set(state.names):
-        old = rival
+    if rival and _gives_way(rival, write, state):
+        old, seen_over = rival, False
     subject = {"lineup": state.lineup}
-    if old and old.state.status is Status.PLAYING:
+    if old and old.state.status is Status.PLAYING and not seen_over:
         subject["ended"] = save(club, write.step("end"), old, *_ended(old.state)).key
     elif old:
         # The phones that still show the old match learn of the next one by its version.
@@ -60,6 +62,15 @@ def begin(
     return revise(
         club, write, Revision.Action.START, match=match, subject=subject, before=taken_back
     )
+
+
+def _gives_way(rival: Stored, write: Write, state: MatchState) -> bool:
+    is_earlier = not write.made or _start_of(rival.match) <= write.made
+    return is_earlier and not rival.state.manches and bool({*rival.state.names} & {*state.names})
+
+
+def _start_of(match: Match) -> datetime:
+    return match.begun or match.created
 
 
 def _ended(state: MatchState) -> tuple[MatchState, Revision.Action]:

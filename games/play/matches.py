@@ -42,6 +42,7 @@ def start(
     dealer: int | None = None,
     seen: str = "",
     uuid: UUID | None = None,
+    seen_over: bool = False,
 ) -> Revision:
     """A new match, by default now and under the club's rules. It ends the `previous` one, or joins
     the same match as another phone has begun after that.
@@ -67,7 +68,7 @@ def start(
         alike = state if played else replace(state, played=rival.state.played)
         if alike.details_version == rival.state.details_version:
             return join(club, write, rival)
-    revision = begin(club, write, state, old=old, rival=rival, uuid=uuid)
+    revision = begin(club, write, state, old=old, rival=rival, uuid=uuid, seen_over=seen_over)
     if uuid:
         new = [sitter.player for sitter in state.sitters if sitter.entered_as not in known]
         note_lookalikes(club, new=new, seated=[sitter.player for sitter in state.sitters])
@@ -83,6 +84,7 @@ def rematch(
     seen: str = "",
     dated: Dated | None = None,
     uuid: UUID | None = None,
+    seen_over: bool = False,
 ) -> Revision:
     """Ends the match and starts its like. If another phone has done so, it joins that one.
 
@@ -101,7 +103,7 @@ def rematch(
         title=old.state.title,
         next_dealer=old.state.dealer,
     )
-    return begin(club, write, state, old=old, rival=rival, uuid=uuid)
+    return begin(club, write, state, old=old, rival=rival, uuid=uuid, seen_over=seen_over)
 
 
 @once

@@ -80,6 +80,7 @@ def _roster(visit: Visit, names: Names) -> Json:
     club = visit.club
     return {
         "names": names.offered,
+        "zone": club.time_zone,
         "rules": rules_to_json(rules_from_json(club.rules)),
         "end": asdict(End.parse(club.end)),
     }

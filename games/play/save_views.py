@@ -101,7 +101,9 @@ def _write(visit: Visit, write: Write, match: Match, form: str, values: Values) 
         return DECLARATIONS[form](club, write, match=match)
     if form == "rematch":
         seen, uuid = first(values, "seen"), uuid_in(first(values, "id"))
-        return matches.rematch(club, write, match=match, seen=seen, dated=dated, uuid=uuid)
+        return matches.rematch(
+            club, write, match=match, seen=seen, dated=dated, uuid=uuid, seen_over="over" in values
+        )
     if form == "undo":
         return undo(club, write, match=match, key=first(values, "target"))
     if form == "unhide":

@@ -1,7 +1,6 @@
 """The templates and the words with which the browser draws a match by itself."""
 
 import re
-from pathlib import Path
 
 from django.template.loader import render_to_string
 from django.utils.safestring import SafeString
@@ -20,10 +19,8 @@ from games.play.twin_words import braced, twin_words
 from scoring.cards import FULL_PACK
 from scoring.rules import CLASSIC, OPEN
 
-STATIC = Path(__file__).resolve().parent.parent / "static"
 _BLANKS = "live form filled line seating candidates keeping own game keep home note html"
 _INDENTATION = re.compile(r"\n\s+")
-_IMPORT = re.compile(r'^(?:import|} from) [^"\n]*"(.+)";$', re.MULTILINE)
 
 
 def kit() -> SafeString:
@@ -37,17 +34,6 @@ def kit() -> SafeString:
         "words": _words(),
     }
     return SafeString(_INDENTATION.sub("\n", render_to_string("play/kit.html", context)))
-
-
-def modules() -> list[str]:
-    """What the screen imports, directly or not. Naming them spares a slow network round trips."""
-    scripts = STATIC / "games" / "js"
-    found = [scripts / "screen" / "main.js"]
-    for script in found:
-        for name in _IMPORT.findall(script.read_text("utf-8")):
-            if (imported := (script.parent / name).resolve()) not in found:
-                found.append(imported)
-    return [script.relative_to(STATIC).as_posix() for script in found[1:]]
 
 
 def _words() -> dict[str, object]:

@@ -25,6 +25,7 @@ def snapshot_of(live: Live) -> Json:
         "played": live.played(),
         "handsOn": bool(live.handed_on),
         "hidden": state.hidden,
+        "inPlay": live.playing,
         "declared": state.declared,
         "nextDealer": state.next_dealer,
         "manches": [

@@ -38,8 +38,15 @@ export class Player {
     return /** @type {Board} */ (boardOf(this.phone, this.url));
   }
 
+  waited = 0;
+
+  /** @param {number} seconds */
+  wait(seconds) {
+    this.waited += 1000 * seconds;
+  }
+
   stamp() {
-    return { key: crypto.randomUUID().replaceAll("-", ""), now: Date.now() };
+    return { key: crypto.randomUUID().replaceAll("-", ""), now: Date.now() + this.waited };
   }
 
   async poll(url = this.url) {
@@ -52,7 +59,7 @@ export class Player {
   depart() {
     const save = nextToSend(this.phone, []);
     if (save) this.phone = withSaves(this.phone, { ...save, tried: true });
-    return save && { save, asked: this.phone, request: requestFor(save, Date.now()) };
+    return save && { save, asked: this.phone, request: requestFor(save, Date.now() + this.waited) };
   }
 
   /** @param {NonNullable<ReturnType<Player["depart"]>>} sent */

@@ -4,7 +4,9 @@ from pathlib import Path
 
 import pytest
 
+from games.ledger.stored_json import entry_to_json
 from games.models import Match
+from scoring.entries import Points
 from scoring.rules import End, Until
 from tests.evenings import play, state_of, url
 from tests.node import run_module
@@ -132,7 +134,11 @@ def test_two_phones_that_change_to_the_same_players_share_one_match(club, run):
 
 @pytest.mark.parametrize(("others", "matches"), [(("Anne", "Els"), 2), (("Dirk", "Els"), 3)])
 def test_nobody_is_seated_at_two_new_tables(club, run, others, matches):
-    changes = [("a", "changePlayers", "Anne", "Chloé"), ("b", "changePlayers", *others)]
+    changes = [
+        ("a", "changePlayers", "Anne", "Chloé"),
+        ("a", "wait", 60),
+        ("b", "changePlayers", *others),
+    ]
     run(play(club, manches=[(7, 4)]), *changes, ("a", "sendAll"), ("b", "sendAll"))
     assert len(evening()) == matches
 
@@ -164,3 +170,40 @@ def test_a_server_that_scores_otherwise_leaves_a_note_of_both(club, server):
     held = run_module(SCRIPTED, given, change_the_rules_then(server))["b"]
     assert held["notes"][0]["differs"] == {"number": 1, "mine": [2, 9], "theirs": [3, 10]}
     assert held["totals"] == [3, 10]
+
+
+def test_a_rematch_does_not_cut_short_a_match_that_its_phone_saw_end(club, server):
+    match = play(club, manches=[(11, 0)], end=End(Until.POINTS, 20))
+
+    def correct_it_first(request):
+        if "body" in request:
+            match.manches.filter(position=0).update(entry=entry_to_json(Points((0, 11))))
+        return server(request)
+
+    steps = [("b", "points", 10, 1), ("b", "rematch"), ("b", "sendAll")]
+    held = run_module(SCRIPTED, {"url": url("match", match), "steps": steps}, correct_it_first)
+    assert evening() == [("playing", [(0, 11), (10, 1)]), ("playing", [])]
+    [note] = held["b"]["notes"]
+    assert note["differs"] == {"mine": [21, 1], "theirs": [10, 12], "inPlay": True}
+
+
+@pytest.mark.parametrize(
+    ("form", "fields", "scored"),
+    [
+        ("points", {"points-0": ["9"], "points-1": ["2"]}, (2, 9)),
+        ("count", {"most-cards": ["0"], "rest": ["1"], "wips-0": ["1"]}, (9, 3)),
+        ("piles", {"pile-0": ["AS", "AH"], "wips-1": ["1"]}, (10, 2)),
+    ],
+)
+def test_an_entry_follows_its_players_to_their_new_seats(club, run, form, fields, scored):
+    offline = [("b", "fill", form, fields), ("b", "save", form)]
+    swapped = [("a", "changePlayers", "Bruno", "Anne"), ("a", "sendAll")]
+    mended = [*b_chooses("next"), ("b", "save", form), ("b", "sendAll")]
+    run(play(club, manches=[(7, 4)]), *offline, *swapped, *mended)
+    assert evening() == [("finished", [(7, 4)]), ("playing", [scored])]
+
+
+def test_a_rematch_that_waited_does_not_hide_a_later_table(club, run):
+    later = [("a", "changePlayers", "Anne", "Els"), ("a", "sendAll"), ("b", "sendAll")]
+    run(play(club, manches=[(7, 4)]), ("b", "rematch"), ("b", "wait", 60), *later)
+    assert not Match.objects.filter(hidden=True).exists()

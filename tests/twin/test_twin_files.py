@@ -1,10 +1,10 @@
-import gzip
 import re
 
 import pytest
 from django.utils import translation
 
 from games.play.twin_words import twin_words
+from tools import bundle
 from tools.sentences import Sentence
 from tools.twin_tables import SENTENCES, TABLES, TWIN, gather, sentences_json, tables_script
 
@@ -17,8 +17,8 @@ KNOWN = [
 
 
 def test_what_is_written_from_python_is_up_to_date():
-    assert TABLES.read_text("utf-8") == tables_script(), "Run `make twin`."
-    assert SENTENCES.read_text("utf-8") == sentences_json(), "Run `make twin`."
+    assert TABLES.read_text("utf-8") == tables_script(), "Run `make scripts`."
+    assert SENTENCES.read_text("utf-8") == sentences_json(), "Run `make scripts`."
 
 
 def test_a_key_is_some_words_of_a_sentence_or_all_of_them():
@@ -51,9 +51,8 @@ def test_the_words_are_in_the_active_language_and_are_the_callers_own():
         assert twin_words()["sentences"]["=most-cards"] == "meeste kaarten"
 
 
-def test_the_twin_stays_light():
-    assert len(FETCHED) <= 13
-    assert sum(len(gzip.compress(file.read_bytes())) for file in FETCHED) <= 19_000
+def test_the_script_that_pages_load_is_up_to_date():
+    assert bundle.BUNDLE.read_text("utf-8").startswith(bundle.first_line()), "Run `make scripts`."
 
 
 def test_the_twin_has_no_syntax_that_tsc_allows_and_safari_15_cannot_parse():

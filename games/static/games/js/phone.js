@@ -74,7 +74,9 @@ function stored() {
 
 function takeOverReleased() {
   const saves = store.names("save:").filter(store.read);
-  const drafts = store.names("draft:").filter((name) => OLD_DRAFT.test(name) && store.read(name));
+  // Until a match is opened, the page that was kept for offline use still reads the old drafts.
+  const named = document.getElementById("kit") ? store.names("draft:") : [];
+  const drafts = named.filter((name) => OLD_DRAFT.test(name) && store.read(name));
   const known = saves.map(store.read).filter(({ key }) => !phone.saves[key]);
   change(
     withReleased(

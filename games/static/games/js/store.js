@@ -49,6 +49,10 @@ export function names(start) {
 
 export const isRefused = () => unkept.size > 0;
 
+// The user must know before anything is entered.
+write("tried", true);
+if (!isRefused()) remove("tried");
+
 addEventListener("beforeunload", (event) => {
   if ([...unkept.keys()].some((name) => name.startsWith("queued:"))) event.preventDefault();
 });

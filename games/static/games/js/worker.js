@@ -10,13 +10,18 @@ worker.addEventListener("message", (event) => event.waitUntil(forgetClubs()));
 
 worker.addEventListener("fetch", (event) => {
   const { request } = event;
-  const path = new URL(request.url).pathname;
+  const { pathname: path, searchParams } = new URL(request.url);
   if (request.method !== "GET") return;
   if (path.startsWith("/static/")) {
     const kept = caches.match(request, { ignoreVary: true });
     event.respondWith(kept.then((file) => file ?? fetch(request)));
   } else if (request.mode === "navigate" && SCREEN.test(path)) {
     event.respondWith(reopen(request, path));
+  } else if (request.mode === "navigate" && path.startsWith("/language/")) {
+    // The page stays in its language rather than go.
+    const back = new URL(searchParams.get("next") ?? "/", request.url);
+    const stay = () => Response.redirect(back.origin === location.origin ? back : "/");
+    event.respondWith(fetch(request).catch(stay));
   }
 });
 

@@ -112,6 +112,7 @@ const HIDING = { header: { hidden: true } };
  */
 function followed(match, save) {
   if (!begins(save)) return { ...undone(match, save.ended), next: "" };
+  if (save.fields.over) return { ...match, next: save.match };
   const { playing, complete } = figuresOf(match);
   const key = `${save.key}.end`;
   let ended = match;

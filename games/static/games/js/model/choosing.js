@@ -137,7 +137,7 @@ function carriedOver(phone, save, { elsewhere, fields }, stamp) {
   if (!elsewhere) apart = withSaves(apart, rematch);
   if (!waiting) return withDraftOf(apart, save.match, url);
   if (formOf(waiting) !== "rematch" || boardOf(apart, url)?.standing.endReached) {
-    return withSaves(apart, { ...waiting, previous: url });
+    return withSaves(apart, { ...waiting, previous: url, totals: undefined });
   }
 
   const entries = own.filter(isEntry);
@@ -146,7 +146,11 @@ function carriedOver(phone, save, { elsewhere, fields }, stamp) {
   const firsts = savesOn(phone, waiting.match)
     .filter((next) => isEntry(next) && ["", waiting.key].includes(first(next.fields, "after")))
     .map((next) => withFields(next, { after: head }));
-  const sooner = { ...withFields(waiting, elsewhere ? {} : { seen }), order: rematch.order };
+  const sooner = {
+    ...withFields(waiting, elsewhere ? {} : { seen }),
+    order: rematch.order,
+    totals: undefined,
+  };
   return withSaves(together, sooner, ...firsts);
 }
 

@@ -8,7 +8,7 @@ import { judgeManche } from "../scoring/judge.js";
 import { writeEntry } from "../scoring/record.js";
 import { LIMITS } from "../scoring/tables.js";
 import { phrase, problem } from "../scoring/voice.js";
-import { fieldsOf, isFilled, readEntry, valuesOf } from "./forms.js";
+import { fieldsOf, following, isFilled, readEntry, sideNames, valuesOf } from "./forms.js";
 import { ENTRIES, formOf, WHOLE, without } from "./saves.js";
 
 // A tapped card is played on the table that is shown, however long ago it was first touched.
@@ -33,10 +33,12 @@ export const mended = ({ refused }) =>
 export function draftOf(phone, board) {
   const old = mended(board);
   if (old) {
-    const values = without(old.fields, "play");
-    return { way: wayOf(formOf(old)), ...(phone.drafts[old.key] ?? { values, at: 0 }) };
+    const begun = phone.drafts[old.key] ?? { values: without(old.fields, "play"), at: 0 };
+    const values = following(begun.values, begun.origin?.sides ?? old.sides, board);
+    return { way: wayOf(formOf(old)), ...begun, values };
   }
-  const draft = phone.drafts[board.url] ?? { values: {}, at: 0 };
+  const kept = phone.drafts[board.url] ?? { values: {}, at: 0 };
+  const draft = { ...kept, values: following(kept.values, kept.origin?.sides, board) };
   const way = draft.way ?? board.manches.at(-1)?.entry.way ?? "count";
   if (draft.origin || !board.log) return { ...draft, way };
   const { count, piles } = knownFrom(board.log, board.dealer, board.seating, board.rules);
@@ -57,6 +59,7 @@ export function edited(phone, board, now, form, given) {
   const values = { ...fieldsOf(form, draft.values, false), ...given };
   let origin = draft.origin;
   if (form !== "tapped") origin ??= { after: board.head, lineup: board.lineup };
+  origin &&= { ...origin, sides: sideNames(board) };
   if (!board.log && !LASTING.some((other) => isFilled(other, values))) origin = undefined;
   return withDraft(phone, board, now, { values, origin, way: wayOf(form) });
 }
@@ -75,7 +78,8 @@ export function unsavedForm({ origin, values, way }) {
 }
 
 /** @type {(draft: Draft, board: Board) => boolean} */
-export function isOvertaken({ origin }, { head, waiting, steps }) {
+export function isOvertaken({ origin }, { head, lineup, waiting, steps }) {
+  if (origin?.lineup && origin.lineup !== lineup) return true;
   const isTheStart = !head && [...waiting, ...steps].some(({ key }) => key === origin?.after);
   return !!origin && origin.after !== head && !isTheStart;
 }

@@ -2,10 +2,11 @@
 
 /** @import {Card, Count, Entry, Log, Move, Piles, Points, Problem} from "../scoring/types.js" */
 /** @import {Terms, Values} from "./types.js" */
-import { cardText, pointCards } from "../scoring/cards.js";
+import { cardText, packOf, pointCards } from "../scoring/cards.js";
+import { sideName } from "../scoring/names.js";
 import { FULL_PACK } from "../scoring/tables.js";
 import { moveText, phrase, problem } from "../scoring/voice.js";
-import { first } from "./saves.js";
+import { first, WHOLE } from "./saves.js";
 
 /** @type {Record<string, RegExp>} */
 const FIELDS = {
@@ -122,4 +123,36 @@ export function valuesOf(entry, pack) {
     for (const card of claim.pointCards) put(`owner-${card}`, side);
   }
   return values;
+}
+
+/** @param {Terms} terms */
+export const sideNames = ({ names, seating }) =>
+  seating.map((seats) => sideName(seats.map((seat) => names[seat])));
+
+/**
+ * Fields go by side. If the same `sides` have changed places since, each takes its own along.
+ * @type {(values: Values, sides: string[] | undefined, terms: Terms) => Values}
+ */
+export function following(values, sides, terms) {
+  const from = sideNames(terms).map((name) => sides?.indexOf(name) ?? -1);
+  const isSame = from.every((old, side) => old === side);
+  if (isSame || from.includes(-1) || from.length !== sides?.length) return values;
+  /** @type {<T>(list: T[]) => T[]} */
+  const moved = (list) => from.map((old) => list[old]);
+  return WHOLE.filter((form) => isFilled(form, values)).reduce((all, form) => {
+    const old = readEntry(form, values, terms, null);
+    if ("code" in old || old.way === "moves") return all;
+    let entry = old;
+    if (old.way === "points") entry = { ...old, points: moved(old.points) };
+    else {
+      const shared = {
+        wips: moved(old.wips),
+        rest: old.rest === null ? null : from.indexOf(old.rest),
+      };
+      if (old.way === "count") entry = { ...old, ...shared, claims: moved(old.claims) };
+      else if (old.piles.flat().length) entry = { ...old, ...shared, piles: moved(old.piles) };
+      else return all;
+    }
+    return { ...fieldsOf(form, all, false), ...valuesOf(entry, packOf(terms.seating)) };
+  }, values);
 }

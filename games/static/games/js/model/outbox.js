@@ -91,7 +91,7 @@ function refused(phone, save, { refusal }) {
 function landed(phone, save, answer) {
   const match = answer.match || save.match;
   const snapshot = answer.snapshots.find(({ url }) => url === match);
-  const next = withoutSaves(phone, save);
+  const next = withEndNoted(withoutSaves(phone, save), save, answer);
   if (begins(save)) {
     return seated(renamed(next, save.match, match), match, answer.lineup || snapshot?.lineup || "");
   }
@@ -100,6 +100,22 @@ function landed(phone, save, answer) {
   if (!save.points || index < 0 || `${theirs}` === `${save.points}`) return next;
   const note = { match, differs: { number: index + 1, mine: save.points, theirs } };
   return { ...next, notes: { ...next.notes, [save.key]: note } };
+}
+
+/**
+ * The table has moved on from that match, and would not see that it ended otherwise.
+ * @type {(phone: Phone, save: Save, answer: Answer) => Phone}
+ */
+function withEndNoted(phone, { key, match, previous = match, totals: mine, fields }, answer) {
+  const ended = answer.snapshots.find(({ url }) => url === previous);
+  if (!mine || !ended) return phone;
+  const theirs = ended.seating.map((_, side) =>
+    ended.manches.reduce((total, { points }) => total + (points?.[side] ?? 0), 0),
+  );
+  const inPlay = ended.inPlay && !!fields.over;
+  if (`${theirs}` === `${mine}` && !inPlay) return phone;
+  const note = { match: previous, differs: { mine, theirs, inPlay } };
+  return { ...phone, notes: { ...phone.notes, [key]: note } };
 }
 
 /** @type {(phone: Phone, from: string, to: string) => Phone} */

@@ -4,7 +4,7 @@
 import { boardOf } from "./board.js";
 import { resent } from "./choosing.js";
 import { cleared, draftOf, judged, mended, valuesOfEntry, wayOf, withDraft } from "./drafting.js";
-import { fieldsOf } from "./forms.js";
+import { fieldsOf, sideNames } from "./forms.js";
 import {
   added,
   clubOf,
@@ -38,14 +38,27 @@ export function enter(phone, board, stamp, form, pressed, says) {
   const continues = !!(board.log?.table.length || board.unread) && after === board.head;
   if (WHOLE.includes(form) && !continues) fields.unlogged = ["yes"];
   const points = form === "typed" ? undefined : judged(board, form, fields).score?.points;
+  const sides = sideNames(board);
   const old = mended(board);
   if (old) {
     const decided = without(fieldsOf(formOf(old), old.fields, false), "accept", "unlogged");
     const mend = { ...decided, ...fields, lineup: [board.lineup] };
     const follows = old.refusal?.after ?? "";
-    return resent(phone, old, stamp, { fields: { ...mend, after: [follows] }, says, points });
+    return resent(phone, old, stamp, {
+      fields: { ...mend, after: [follows] },
+      says,
+      points,
+      sides,
+    });
   }
-  const save = { match: board.url, fields: { ...fields, after: [after] }, says, points, continues };
+  const save = {
+    match: board.url,
+    fields: { ...fields, after: [after] },
+    says,
+    points,
+    sides,
+    continues,
+  };
   const text = form === "tapped" || form === "opening" ? draft.values.text : undefined;
   return withDraft(added(phone, stamp, save), board, stamp.now, {
     way: wayOf(form),
@@ -59,8 +72,10 @@ export function enter(phone, board, stamp, form, pressed, says) {
  * Finish, abandon, reopen, unhide, or another dealer.
  * @type {(phone: Phone, board: Board, stamp: Stamp, fields: Values, says: string) => Phone}
  */
-export const declare = (phone, board, stamp, fields, says) =>
-  added(phone, stamp, { match: board.url, fields, says });
+export function declare(phone, board, stamp, fields, says) {
+  const totals = first(fields, "form") === "finish" ? board.standing.totals : undefined;
+  return added(phone, stamp, { match: board.url, fields, says, totals });
+}
 
 /**
  * The waiting save that an undo would take back before the server has stored it.
@@ -111,7 +126,9 @@ export function start(phone, club, old, stamp, values, says) {
   if (club === OWN && first(values, "dated") === "same" && !first(values, "day")) {
     Object.assign(fields, { day: [old?.played.day ?? ""], time: [old?.played.time ?? ""] });
   }
-  const save = { match: urlOfNext(club, stamp), previous: old?.url, fields, says };
+  if (old && !old.playing && club !== OWN) fields.over = ["yes"];
+  const totals = club === OWN ? undefined : old?.standing.totals;
+  const save = { match: urlOfNext(club, stamp), previous: old?.url, fields, says, totals };
   if (!old) return added(phone, stamp, save);
   const next = added(cleared(phone, old, stamp.now), stamp, save);
   const { way } = draftOf(phone, old);

@@ -31,6 +31,7 @@
  * @property {string} played In words.
  * @property {boolean} handsOn Whether a rematch is offered that date.
  * @property {boolean} hidden
+ * @property {boolean} inPlay
  * @property {Status | null} declared
  * @property {number | null} nextDealer
  * @property {StoredManche[]} manches
@@ -68,6 +69,8 @@
  * @property {string} [ended] The key of the ending that an undo also takes back.
  * @property {boolean} [continues] It belongs to a manche that the write before it left open.
  * @property {number[]} [points] What the phone made of the manche that it completes.
+ * @property {number[]} [totals] What the phone showed of the match that it ends or follows.
+ * @property {string[]} [sides] Whose fields these are, in their order.
  * @property {Place | null} [place] What it replaces.
  * @property {Refusal} [refusal]
  */
@@ -108,7 +111,7 @@
  * @property {Values} values
  * @property {number} at
  * @property {string} [way] The open tab.
- * @property {{after: string, lineup: string}} [origin] What its user saw on beginning it.
+ * @property {{after: string, lineup: string, sides?: string[]}} [origin] What its user saw on beginning it.
  * @property {{after: string, values: Values}} [again] What was just taken back.
  */
 
@@ -116,10 +119,11 @@
  * @typedef {object} Note Something that the user has still to be told.
  * @property {string} match
  * @property {string} [text]
- * @property {{number: number, mine: number[], theirs: number[] | null}} [differs]
+ * @property {{number?: number, mine: number[], theirs: number[] | null, inPlay?: boolean}} [differs]
+ *   The points of that manche, or without a number the totals.
  */
 
-/** @typedef {{names: string[], rules: Rules, end: End}} Roster The most recent players first. */
+/** @typedef {{names: string[], rules: Rules, end: End, zone?: string}} Roster Recent players first. */
 /** @typedef {{names: string[], seating: Seating, rules: Rules, end: End, title: string}} Terms */
 /** @typedef {{text?: string, day?: string, time?: string, made?: number}} Played */
 

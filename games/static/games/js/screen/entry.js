@@ -72,7 +72,7 @@ export function drawEntry(board, draft) {
   for (const panel of all("[data-panel]")) panel.hidden = panel.dataset.panel !== way;
   for (const tab of all("[data-tab]"))
     tab.setAttribute("aria-current", `${tab.dataset.tab === way}`);
-  one("#overtaken")?.toggleAttribute("hidden", !isOvertaken(draft, board));
+  one("#overtaken")?.toggleAttribute("hidden", !!board.refused || !isOvertaken(draft, board));
   for (const element of all("form[data-entry]:not([hidden])")) {
     const form = element.getAttribute("id") ?? "";
     fill(element, values);

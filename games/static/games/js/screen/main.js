@@ -5,7 +5,7 @@ import "../awake.js";
 import { isTouched, values } from "../fields.js";
 import { edited, withDraft } from "../model/drafting.js";
 import { ownGames } from "../model/games.js";
-import { isInDoubt, outgoing, received, tidied } from "../model/outbox.js";
+import { isInDoubt, received, tidied } from "../model/outbox.js";
 import { clubOf, OWN } from "../model/saves.js";
 import { announce, change, events, phone } from "../phone.js";
 import { ask, send, stuck, watch } from "../sending.js";
@@ -20,13 +20,15 @@ import * as taps from "./taps.js";
 
 const POLL = 2000;
 const DOUBLE_TAP = 450;
+// A new match puts Undo and Finish where Rematch was.
+const SLOW_DOUBLE_TAP = 1200;
 
 const root = /** @type {HTMLElement} */ (one("#live"));
 let shown = route();
 let shownAs = "";
 let news = "";
 let isPolling = false;
-/** @type {{x: number, y: number, at: number} | null} */
+/** @type {{x: number, y: number, until: number} | null} */
 let lastTap = null;
 
 const isSeating = () => ["new", "players"].includes(shown.screen);
@@ -87,13 +89,15 @@ async function poll() {
 function swallowSecondTap(event) {
   const { clientX: x, clientY: y, timeStamp: at, detail, target } = event;
   const isNear = lastTap && Math.hypot(x - lastTap.x, y - lastTap.y) < 12;
-  if (detail && lastTap && isNear && at - lastTap.at < DOUBLE_TAP) {
+  if (detail && lastTap && isNear && at < lastTap.until) {
     event.preventDefault();
     event.stopPropagation();
     return;
   }
   const acts = "button:not([data-step], [name=seat]), [data-choice], [data-do], [data-go]";
-  lastTap = /** @type {Element} */ (target).closest(acts) ? { x, y, at } : null;
+  const control = /** @type {Element} */ (target).closest(acts);
+  const until = at + (control?.id.startsWith("do-rematch") ? SLOW_DOUBLE_TAP : DOUBLE_TAP);
+  lastTap = control && { x, y, until };
 }
 
 /** @type {(control: HTMLElement, board: Board | null) => void} */
@@ -150,9 +154,8 @@ function listen() {
   let { saves } = phone;
   events.addEventListener("change", () => {
     show();
-    const isNew = Object.values(phone.saves).some(({ key }) => !saves[key]);
+    if (saves !== phone.saves) queueMicrotask(send);
     saves = phone.saves;
-    if (isNew && outgoing(phone).length) queueMicrotask(send);
   });
   addEventListener("popstate", announce);
   addEventListener("hashchange", announce);

@@ -44,7 +44,7 @@ export async function keepForOffline(page) {
   if (!canReopen) return;
   for (const part of all("#live > *, main > .notice[role=status]", page)) part.remove();
   // Only the server can say what the policy is, and this fails when the page is itself a kept one.
-  const { headers: sent } = await fetch("/worker.js", { method: "HEAD", cache: "no-store" });
+  const { headers: sent } = await fetch("/worker.js", { cache: "no-store" });
   const policy = sent.get("Content-Security-Policy");
   if (!policy) return;
   const headers = { "Content-Type": "text/html; charset=utf-8", "Content-Security-Policy": policy };
@@ -52,13 +52,12 @@ export async function keepForOffline(page) {
   const cache = await caches.open("wippen");
   const root = new URL("../../..", import.meta.url).href;
   const kept = (await cache.keys()).map(({ url }) => url);
-  const files = all(
-    "script[src], link[rel=stylesheet], link[rel=modulepreload], link[rel=icon]",
-    page,
-  )
+  const files = all("script[src], link[rel=stylesheet], link[rel=icon]", page)
     .map((link) => new URL(link.getAttribute("src") ?? link.getAttribute("href") ?? "", root).href)
     .filter((file) => !kept.includes(file));
-  await cache.addAll(files);
+  // `site.js` imports this one.
+  const store = new URL("../store.js", import.meta.url).href;
+  await cache.addAll(kept.includes(store) ? files : [...files, store]);
   // The pages of an older release would miss their files.
   const isOutdated = kept.some((url) => url.includes("/static/") && !url.startsWith(root));
   const outdated = isOutdated ? kept.filter((url) => !url.startsWith(root)) : [];

@@ -16,6 +16,8 @@ import { fetchRoster, keeping } from "./offline.js";
 import { go } from "./routes.js";
 import { scoreInWords, sheetOf } from "./view.js";
 
+const GAMES_IN_VIEW = 5;
+
 const root = /** @type {HTMLElement} */ (one("#live"));
 
 /** @param {Board} game */
@@ -32,7 +34,9 @@ function listed(game) {
 
 export function drawGames() {
   const games = ownGames(phone);
-  const own = { games: games.map(listed), wins: winsIn(games), keeping: keeping(true) };
+  const lines = games.map(listed);
+  const [latest, earlier] = [lines.slice(0, GAMES_IN_VIEW), lines.slice(GAMES_IN_VIEW)];
+  const own = { games: latest, earlier, wins: winsIn(games), keeping: keeping(true) };
   draw(root, "games", { own });
 }
 
@@ -60,6 +64,7 @@ export async function share(game) {
   one("#message")?.removeAttribute("hidden");
   box.value = text;
   box.select();
+  box.scrollIntoView({ block: "center" });
   // Plain HTTP, as on a home network, has no clipboard API.
   one("#message p")?.replaceChildren(textOf(document.execCommand("copy") ? "copied" : "copy"));
 }

@@ -6,6 +6,7 @@
 import { clubOf, idOf, inOrder, matchAt, OWN } from "../model/saves.js";
 import { announce, phone } from "../phone.js";
 import { addressOf } from "../sending.js";
+import { isRefused } from "../store.js";
 
 /** @typedef {{screen: string, club: string, url: string}} Route */
 
@@ -50,7 +51,8 @@ export function addressFor(url, screen) {
 /** @type {(url: string, screen?: string, replaces?: boolean) => void} */
 export function go(url, screen = "table", replaces = false) {
   const isKnown = url in phone.snapshots || inOrder(phone).some(({ match }) => match === url);
-  if (!isKnown || clubOf(url) !== clubOf(location.pathname)) {
+  // Without storage, leaving the page would lose what it holds.
+  if (!isKnown || (clubOf(url) !== clubOf(location.pathname) && !isRefused())) {
     const elsewhere = addressOf(url);
     if (!elsewhere.startsWith(`${location.pathname}#`)) return location.assign(elsewhere);
   }

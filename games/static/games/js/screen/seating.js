@@ -7,7 +7,7 @@ import { boardOf } from "../model/board.js";
 import { ownGames, playersIn } from "../model/games.js";
 import { reseat, start, urlOfNext } from "../model/recording.js";
 import { clubOf, first, formOf, idOf, OWN } from "../model/saves.js";
-import { faultIn, localTime, namesIn, valuesOfTerms } from "../model/terms.js";
+import { faultIn, localTime, namesIn, termsOf, valuesOfTerms } from "../model/terms.js";
 import { change, phone, stamp } from "../phone.js";
 import { fold } from "../scoring/names.js";
 import { MAX_PLAYERS, PRESETS } from "../scoring/tables.js";
@@ -45,6 +45,9 @@ function settingOf({ club: here, url }) {
 }
 
 /** @param {Board | null} old */
+const nextOf = (old) => (old?.next ? boardOf(phone, old.next) : null);
+
+/** @param {Board | null} old */
 const refusedStart = (old) =>
   old?.refused && formOf(old.refused) === "start" ? old.refused : null;
 
@@ -63,7 +66,7 @@ export function drawSeating(route, tapped) {
   const follows = refusedStart(old) ? null : old;
   const dated = follows ? handedOn(follows) : "";
   const keep = club === OWN ? keeping(true) : "";
-  const seating = { offer, follows: !!old, endsOne: follows?.playing };
+  const seating = { offer, follows: !!old, endsOne: follows?.playing || nextOf(follows)?.playing };
   draw(root, "");
   draw(root, "seating", { seating: { ...seating, handedOn: dated, keeping: keep } });
   const usual = valuesOfTerms(old ?? { ...roster, names: [], seating: [], title: "" });
@@ -161,8 +164,12 @@ export function onStart(route) {
   }
   // Back from a change of players shows the form as it was left. A new match starts from a clean one.
   if (!old) store.remove(draft);
-  const next = old?.next ? boardOf(phone, old.next) : null;
-  const replaced = next && !next.manches.length && !next.snapshot ? next : old;
+  // Back has led here from the match that this form began.
+  const next = nextOf(old);
+  const [terms, known] = [termsOf({ ...given, player }), next && valuesOfTerms(next)];
+  const isSame = JSON.stringify(valuesOfTerms(terms)) === JSON.stringify(known) && !played.day;
+  if (next?.playing && isSame) return go(next.url);
+  const replaced = next?.playing ? next : old;
   const seen = [next && !next.playing ? idOf(next.url) : ""];
   change(start(phone, club, replaced, now, { ...given, player, dated, seen }, player.join(", ")));
   go(urlOfNext(club, now));

@@ -9,6 +9,7 @@ import { retractable } from "../model/recording.js";
 import { begins, clubOf, ENTRIES, formOf, idOf, OWN, savesOn } from "../model/saves.js";
 import { announce, phone } from "../phone.js";
 import { stuck } from "../sending.js";
+import { isRefused } from "../store.js";
 import { drawEntry, summaryOf } from "./entry.js";
 import { all, draw, one, say, textOf, words } from "./kit.js";
 import { keeping } from "./offline.js";
@@ -89,7 +90,10 @@ function drawBoard(board, more) {
   const moves = movesOf(board);
   const layout = layoutOf(board);
   const isAsStored = !waiting.some((save) => !save.continues || save.points);
-  const ownPanel = { template: "game", game: { id: idOf(url), keeping: keeping(true) } };
+  const ownPanel = {
+    template: "game",
+    game: { id: idOf(url), keeping: isRefused() ? "" : keeping(true) },
+  };
   const live = {
     ...sheetOf(board),
     ...linesOf(board),
@@ -130,7 +134,7 @@ function drawBoard(board, more) {
       return {
         key,
         match: match !== url && match,
-        text: text ?? textOf("differs", { note: both }),
+        text: text ?? textOf(differs?.number ? "differs" : "ended", { note: both }),
       };
     }),
   };
@@ -163,9 +167,9 @@ function questionOf(board) {
   const { refused } = board;
   if (!refused?.refusal) return {};
   const { notice, versions } = refused.refusal;
-  const isEntry = ENTRIES.includes(formOf(refused));
+  const isShown = refused.refusal.versions || !notice;
   return {
-    filled: { notice: isEntry ? notice : `${refused.says}: ${notice}` },
+    filled: { notice: isShown ? notice : `${refused.says}: ${notice}` },
     versions: { html: versions },
     behind: restOfManche(phone, refused).length > 0 && textOf("behind"),
     choices: choicesOf(board),
@@ -187,7 +191,7 @@ function drawWaiting(url, board, queue) {
   for (const part of all("[data-when]", section)) {
     part.hidden = !part.dataset.when?.split(" ").includes(queue);
   }
-  root.toggleAttribute("data-unkept", keep.keeping.refused && says.length > 0);
-  if (clubOf(url) === OWN && keep.keeping.refused) draw(section, "keeping", keep);
-  if (clubOf(url) === OWN) section?.toggleAttribute("hidden", !keep.keeping.refused);
+  root.toggleAttribute("data-unkept", isRefused() && says.length > 0);
+  if (clubOf(url) === OWN && isRefused()) draw(section, "keeping", keep);
+  if (clubOf(url) === OWN) section?.toggleAttribute("hidden", !isRefused());
 }

@@ -2,13 +2,14 @@
 
 /** @import {Card, Fact, Log, Move, Score, Stack} from "../scoring/types.js" */
 /** @import {Board, Played} from "../model/types.js" */
-import { playOf } from "../model/forms.js";
+import { playOf, sideNames } from "../model/forms.js";
 import { clubOf, OWN } from "../model/saves.js";
+import { phone } from "../phone.js";
 import { cardText, packOf, pointCards } from "../scoring/cards.js";
 import { explain, levelResult, remarks } from "../scoring/judge.js";
 import { legalMoves, take } from "../scoring/legal.js";
 import { positionAfter } from "../scoring/logs.js";
-import { shortened, sideName } from "../scoring/names.js";
+import { shortened } from "../scoring/names.js";
 import { dealsOf } from "../scoring/seating.js";
 import { PRESETS } from "../scoring/tables.js";
 import { counted, phrase, speaker } from "../scoring/voice.js";
@@ -18,18 +19,28 @@ import { cardName, say, textOf, words } from "./kit.js";
 export const voiceAt = ({ names, seating }) => speaker(words, names, seating);
 
 /** @param {Board} board */
-export function sidesOf({ names, seating }) {
-  const whole = seating.map((seats) => sideName(seats.map((seat) => names[seat])));
+export function sidesOf(board) {
+  const whole = sideNames(board);
   return shortened(whole).map((short, number) => ({ number, name: whole[number], short }));
 }
 
-/** @param {Played} played */
-export function playedInWords({ text, day, time, made = Date.now() }) {
+/** @type {(played: Played, url?: string) => string} */
+export function playedInWords({ text, day, time, made = Date.now() }, url = "") {
   if (text) return text;
-  const when = day ? new Date(`${day}T${time || "12:00"}`) : new Date(made);
+  const when = day ? new Date(`${day}T${time || "12:00"}Z`) : new Date(made);
   const locale = words.language === "en" ? "en-GB" : words.language;
-  const date = when.toLocaleDateString(locale, { day: "numeric", month: "short", year: "numeric" });
-  return day && !time ? date : `${date}, ${when.toTimeString().slice(0, 5)}`;
+  /** @param {string} [timeZone] */
+  function on(timeZone) {
+    const date = when.toLocaleDateString(locale, { timeZone, dateStyle: "medium" });
+    const clock = when.toLocaleTimeString("en-GB", { timeZone, timeStyle: "short" });
+    return day && !time ? date : `${date}, ${clock}`;
+  }
+  try {
+    return on(day ? "UTC" : phone.rosters[clubOf(url)]?.zone);
+  } catch {
+    // The browser does not know the club's zone.
+    return on();
+  }
 }
 
 /**
@@ -52,7 +63,8 @@ export function resultOf(board) {
 
 /** @param {Board} board */
 export function sheetOf(board) {
-  const { standing, end, rules, title, played } = board;
+  const { standing, end, rules, title } = board;
+  const played = playedInWords(board.played, board.url);
   const preset = words.presets[rules.preset];
   const usual = Object.entries(PRESETS[rules.preset].settings);
   const isUsual = usual.every(([name, word]) => rules.settings[name] === word);
@@ -63,8 +75,8 @@ export function sheetOf(board) {
     wins: counted("=to-count-win", end.target),
   };
   return {
-    heading: title || playedInWords(played),
-    played: playedInWords(played),
+    heading: title || played,
+    played,
     end: say(ends[end.until]),
     rules: isUsual ? preset : say(phrase("with-house-rules", { preset })),
     size: board.seating.length,
