@@ -27,6 +27,8 @@ let last;
 let drawnFrom = [];
 let front = { key: "", since: 0 };
 let slow = 0;
+/** @type {string | undefined} */
+let asked;
 
 /**
  * A tap in a form changes only the drafts, and need not play all the saves again.
@@ -53,6 +55,10 @@ export function drawTable(url) {
     if (from.some((part, at) => part !== drawnFrom[at])) drawBoard(board, { leftOver, again });
     drawnFrom = from;
     drawEntry(board, draft);
+    if (board.refused && board.refused.key !== asked) {
+      one("#trouble [role=alert], .notes [role=alert]")?.scrollIntoView({ block: "center" });
+    }
+    asked = board.refused?.key;
   }
   drawWaiting(url, board, queue);
 }
