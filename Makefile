@@ -5,7 +5,7 @@ BIN := .venv/bin
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check -c constraints.txt
 CATALOGUES := $(patsubst %.po,%.mo,$(wildcard games/locale/*/LC_MESSAGES/django.po))
 
-.PHONY: run demo test test-postgres lint lint-js messages scripts bench trials fuzz
+.PHONY: run demo test test-postgres test-browsers lint lint-js messages scripts bench trials fuzz
 .NOTPARALLEL:
 
 run: .venv/.has-wippen $(CATALOGUES)
@@ -19,6 +19,9 @@ test: .venv/.has-dev $(CATALOGUES)
 
 test-postgres: .venv/.has-dev .venv/.has-postgres $(CATALOGUES)
 	$(BIN)/python -m tools.throwaway_postgres $(BIN)/pytest -n auto --maxprocesses 4 -m "not browser" $(ARGS)
+
+test-browsers: .venv/.has-dev .venv/.has-browsers $(CATALOGUES)
+	$(BIN)/pytest tests/other_browsers -rsP $(ARGS)
 
 lint: .venv/.has-dev .venv/.has-postgres lint-js
 	$(BIN)/ruff check .
@@ -59,7 +62,7 @@ $(BIN)/pip:
 	$(INSTALL) -e . babel hatchling
 	@touch $@
 
-.venv/.has-dev .venv/.has-postgres .venv/.has-fuzz: .venv/.has-%: .venv/.has-wippen
+.venv/.has-dev .venv/.has-postgres .venv/.has-browsers .venv/.has-fuzz: .venv/.has-%: .venv/.has-wippen
 	$(INSTALL) -e ".[$*]"
 	@touch $@
 

@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 expect.set_options(timeout=15_000)
 
-PHONE = {"viewport": {"width": 360, "height": 740}, "has_touch": True, "locale": "en-GB"}
+PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "locale": "en-GB"}
 
 # Loopback under another name is no secure origin, like a laptop's address under `--lan`.
 PLAIN_HOST = "wippen.test"

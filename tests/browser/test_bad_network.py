@@ -1,5 +1,7 @@
 """A café's network. Every test ends with exactly the manches that were meant."""
 
+import random
+
 import pytest
 from django.contrib.sessions.models import Session
 from django.utils import timezone
@@ -8,15 +10,26 @@ from playwright.sync_api import expect
 from games.ledger.writes import Write
 from games.models import Link
 from games.play import matches
-from scoring.rules import End, Until
-from tests.browser.conftest import PLAIN_HOST
+from scoring.entries import Manche
+from scoring.judge import judge_manche
+from scoring.notation import write_entry
+from scoring.rules import CLASSIC, End, Until
+from scoring.seating import Seating
+from scoring.simulation import simulate_log
 from tests.browser.table import (
     Thumb,
+    all_sent,
+    cut_off,
+    kept_for_offline,
+    lands,
+    lose_answers,
+    reconnect,
     save_points,
     settled,
     shows_totals,
     stored_points,
     type_points,
+    waiting,
 )
 from tests.evenings import PASSWORD, add_manche, play, state_of, url
 
@@ -33,10 +46,6 @@ def page(owners_phone, match):
     page.goto(url("match", match))
     assert page.evaluate("isSecureContext") is False
     return page
-
-
-def waiting(page):
-    return page.locator("#waiting li").locator("visible=true")
 
 
 def test_taps_survive_a_reload_and_a_closed_tab(page, match):
@@ -64,22 +73,16 @@ def test_an_evening_waits_for_the_network_and_lands_in_order(page, match):
     thumb.tap('#piles [value="AH"]')
     thumb.save()
     thumb.press("Moves", role="link")
+    thumb.tap("#typing summary")
     for lines in ("table: 5C KD 2S 9H", "KS x KD"):
         page.locator("#text").fill(lines)
         thumb.save()
     expect(waiting(page)).to_have_text(
-        [
-            "Most cards: Anne · The rest to: Bruno",
-            "Anne 7, Bruno 4",
-            "Rematch",
-            "Anne: A♠\ufe0e, A♥\ufe0e",
-            "table: 5C KD 2S 9H",
-            "KS x KD",
-        ]
+        ["Rematch", "Anne 2, Bruno 9", "table: 5C KD 2S 9H", "KS x KD"]
     )
-    shows_totals(page, 0, 0)
+    shows_totals(page, 2, 9)
     page.context.set_offline(False)
-    settled(page)
+    all_sent(page)
     shows_totals(page, 2, 9)
     rematch = match.rematches.get()
     assert stored_points(match) == [(2, 9), (7, 4)]
@@ -101,33 +104,40 @@ def test_what_waits_is_sent_from_any_page_after_the_tab_was_closed(page, match, 
 
 def test_a_refused_save_is_mended_while_later_ones_are_held(page, match):
     page.context.set_offline(True)
-    save_points(page, 7, 400)
+    thumb = Thumb(page)
+    log = simulate_log(random.Random(1), 1, Seating.singles(2), CLASSIC)
+    text = write_entry(Manche(1, log), ("Anne", "Bruno"), Seating.singles(2), CLASSIC)
+    logged = judge_manche(Manche(1, log), Seating.singles(2), CLASSIC).score.points
+    thumb.press("Moves", role="link")
+    thumb.tap("#typing summary")
+    page.locator("#text").fill(f"{text}\nnonsense")
+    thumb.save()
     save_points(page, 3, 8)
     type_points(page, 6, 5)
     page.context.set_offline(False)
-    expect(page.locator("#points [role=alert]")).to_contain_text("The score of Bruno")
+    expect(page.locator("#typed [role=alert]")).to_contain_text("nonsense")
     page.reload()
-    expect(page.locator("[name=points-1]")).to_have_value("400")
+    expect(page.locator("#text")).to_have_value(f"{text}\nnonsense")
     expect(waiting(page)).to_have_text(["Anne 3, Bruno 8"])
     assert stored_points(match) == []
-    page.locator("[name=points-1]").fill("4")
-    Thumb(page).save()
-    shows_totals(page, 10, 12)
+    page.locator("#text").fill(text)
+    thumb.save()
+    lands(page, logged[0] + 3, logged[1] + 8)
     expect(page.locator("[name=points-0]")).to_have_value("6")
     page.locator("[name=points-0]").tap()
-    Thumb(page).save()
-    shows_totals(page, 16, 17)
-    assert stored_points(match) == [(7, 4), (3, 8), (6, 5)]
+    thumb.save()
+    lands(page, logged[0] + 9, logged[1] + 13)
+    assert stored_points(match) == [logged, (3, 8), (6, 5)]
 
 
-def lose_answers(page):
-    def arrive_unanswered(route):
-        address = route.request.url.replace(PLAIN_HOST, "localhost")
-        host = route.request.url.split("/")[2]
-        route.fetch(url=address, headers=route.request.all_headers() | {"host": host})
-        route.abort()
-
-    page.route("**/save/", arrive_unanswered)
+def test_the_phone_itself_stops_an_impossible_entry(page, match):
+    page.context.set_offline(True)
+    save_points(page, 7, 400)
+    expect(page.locator("#points [role=alert]")).to_contain_text("The score of Bruno")
+    expect(page.locator("[name=points-1]")).to_have_value("400")
+    shows_totals(page, 0, 0)
+    save_points(page, 7, 4)
+    expect(waiting(page)).to_have_text(["Anne 7, Bruno 4"])
 
 
 def test_a_save_whose_answer_was_lost_lands_once(page, match):
@@ -148,9 +158,9 @@ def test_undo_reaches_a_save_that_may_have_arrived(page, match):
     expect(waiting(page)).to_have_count(2)
     Thumb(page).press("Undo")
     expect(waiting(page)).to_have_count(1)
+    Thumb(page).press("Show it in the form again", role="link")
     expect(page.locator("[name=points-1]")).to_have_value("10")
-    page.locator("#title").tap()
-    Thumb(page).press("Undo")
+    Thumb(page).undo()
     save_points(page, 3, 8)
     page.unroute_all(behavior="wait")
     settled(page)
@@ -201,6 +211,7 @@ def test_manches_past_the_end_can_become_the_rematch(owners_phone, club):
     page.context.set_offline(False)
     Thumb(page).press("Start a rematch with it")
     shows_totals(page, 3, 8)
+    all_sent(page)
     assert (stored_points(match), stored_points(match.rematches.get())) == ([(7, 4)], [(3, 8)])
 
 
@@ -214,16 +225,16 @@ def test_an_expired_session_holds_the_save_until_signing_in(page, match, owner):
     page.locator("[name=username]").fill(owner.username)
     page.locator("[name=password]").fill(PASSWORD)
     page.keyboard.press("Enter")
-    shows_totals(page, 7, 4)
+    lands(page, 7, 4)
     Thumb(page).save()
-    shows_totals(page, 10, 12)
+    lands(page, 10, 12)
     assert stored_points(match) == [(7, 4), (3, 8)]
 
 
 def test_a_lost_csrf_cookie_is_fetched_again(page, match):
     page.context.clear_cookies(name="csrftoken")
     save_points(page, 7, 4)
-    shows_totals(page, 7, 4)
+    lands(page, 7, 4)
 
 
 def test_a_revoked_link_saves_nothing_more_and_loses_nothing(new_phone, live_server, club, match):
@@ -232,7 +243,7 @@ def test_a_revoked_link_saves_nothing_more_and_loses_nothing(new_phone, live_ser
     page.goto(f"/l/{old.secret}/")
     page.goto(url("match", match))
     save_points(page, 7, 4)
-    shows_totals(page, 7, 4)
+    lands(page, 7, 4)
     Link.objects.filter(pk=old.pk).update(revoked=timezone.now())
     expect(page.locator("#shut-out")).to_be_visible()
     save_points(page, 3, 8)
@@ -249,25 +260,16 @@ def test_on_a_secure_origin_a_match_reopens_without_a_network(phone, match):
     )
     phone.goto(url("match", match))
     assert phone.evaluate("keptAwake") == "screen"
-    phone.evaluate("navigator.serviceWorker.ready")
+    kept_for_offline(phone, match.club.get_absolute_url())
     save_points(phone, 17, 4)
-    shows_totals(phone, 17, 4)
-    phone.evaluate(
-        """async () => {
-          const has = async () => (await (await caches.match(location.pathname))?.text())
-            ?.includes("<b>17</b>") && (await (await caches.open("wippen")).keys()).length > 10;
-          for (let i = 0; i < 200 && !(await has()); i++) await new Promise(r => setTimeout(r, 50));
-        }"""
-    )
-    phone.context.route("**/*", lambda route: route.abort())
-    phone.context.set_offline(True)
+    lands(phone, 17, 4)
+    cut_off(phone)
     phone.goto("/")
     shows_totals(phone, 17, 4)
     save_points(phone, 3, 8)
     expect(waiting(phone)).to_have_count(1)
-    phone.context.unroute_all()
-    phone.context.set_offline(False)
-    shows_totals(phone, 20, 12)
+    reconnect(phone)
+    lands(phone, 20, 12)
     assert stored_points(match) == [(17, 4), (3, 8)]
 
 
@@ -291,7 +293,7 @@ def test_a_manche_that_waited_can_follow_another_phones_rematch(page, match, clu
     begun = matches.rematch(club, Write(), match=match).match
     page.context.set_offline(False)
     Thumb(page).press("Take it to the next match")
-    shows_totals(page, 9, 13)
+    lands(page, 9, 13)
     assert (stored_points(match), stored_points(begun)) == ([(7, 4)], [(3, 8), (6, 5)])
 
 

@@ -15,6 +15,7 @@ from scoring.entries import Log, Manche, Way
 from scoring.rules import CLASSIC
 from scoring.seating import Seating
 from scoring.simulation import simulate_log
+from tests.browser.drawn_screens import drawn_screens
 from tests.browser.whole_words import spoilt_words
 from tests.evenings import play, url
 from tests.games.visitors import Site, routes_in
@@ -111,7 +112,7 @@ def site(request, transactional_db):
 def visit_all(new_phone, live_server, site):
     pages = site.pages()
 
-    def visit(**options):
+    def visit(*, drawn=True, **options):
         page = new_phone(base_url=live_server.url, service_workers="block", **options)
         for address in ("/", "/sign-in/"):
             page.goto(address)
@@ -121,6 +122,9 @@ def visit_all(new_phone, live_server, site):
         for address in pages:
             page.goto(address)
             yield address, page
+        if drawn:
+            for screen in drawn_screens(page, site.club, site.names):
+                yield screen, page
 
     return visit
 
@@ -148,7 +152,7 @@ def test_no_page_scrolls_sideways_even_at_double_text_size(visit_all, language):
 def test_no_word_is_broken_or_cut_off(visit_all, language):
     spoilt = {
         fault: address
-        for address, page in visit_all(locale=language, viewport={"width": 360, "height": 640})
+        for address, page in visit_all(locale=language)
         for fault in spoilt_words(page, UsualNames.names)
     }
     assert not spoilt, "\n".join(map(str, spoilt.items()))
@@ -176,18 +180,37 @@ def test_axe_finds_nothing_serious(visit_all, scheme):
     assert not found, "\n".join(map(str, found))
 
 
+FETCHED = """async () => {
+    const loaded = performance.getEntriesByType("resource");
+    const named = document.querySelectorAll("link[rel=icon], link[rel=manifest]");
+    const kept = window.kit ? await (await caches.open("wippen")).keys() : [];
+    await caches.delete("wippen");
+    const isFile = (address) => address.includes("/static/");
+    const asked = loaded.filter(({ name }) => !isFile(name) && !name.includes("/poll/"));
+    return [
+        [...loaded.map(({ name }) => name), ...kept.map(({ url }) => url)].filter(isFile),
+        [...named].map(({ href }) => href),
+        [...performance.getEntriesByType("navigation"), ...asked].map((each) => each.transferSize),
+    ];
+}"""
+
+
 def test_no_page_sends_more_than_100_kb_on_a_first_visit(visit_all, client):
-    """The live server hands out static files itself, so the site's own answers are weighed."""
+    """The live server hands out static files itself, so the site's own answers are weighed.
+
+    French has the longest sentences.
+    """
     sizes, weights = {}, {}
-    for address, page in visit_all():
-        loaded = page.evaluate("performance.getEntriesByType('resource').map((file) => file.name)")
-        files = {file for file in loaded if "/static/" in file} | {"/worker.js"}
+    for address, page in visit_all(drawn=False, locale="fr"):
+        if page.locator("#kit").count():
+            page.wait_for_load_state("networkidle")
+        loaded, named, answers = page.evaluate(FETCHED)
+        files = {*loaded, *named, "/worker.js"}
         for file in files - sizes.keys():
             answer = client.get(file, headers={"Accept-Encoding": "gzip"})
             assert answer.status_code == 200, file
             sizes[file] = len(answer.getvalue()) + len(answer.serialize_headers())
-        own = page.evaluate("performance.getEntriesByType('navigation')[0].transferSize")
-        weights[address] = own + sum(sizes[file] for file in files)
+        weights[address] = sum(answers) + sum(sizes[file] for file in files)
     heaviest = max(weights, key=weights.get)
     print(f"{len(weights)} pages; the heaviest is {heaviest}, at {weights[heaviest]} bytes")
     assert weights[heaviest] <= HEAVIEST, heaviest

@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 from games.models import Match
 from scoring.rules import CLASSIC, FLEMISH
 from scoring.simulation import simulate_log
-from tests.browser.table import Thumb, settled, shows_totals, stored_points
+from tests.browser.table import Thumb, lands, settled, shows_totals, stored_points
 from tests.evenings import play, state_of, url
 
 SIX = ["Anne", "Bruno", "Chloé", "Dirk", "Els", "Fons"]
@@ -29,7 +29,7 @@ def test_a_new_match_takes_two_taps_one_a_player_and_one_for_partners(phone, clu
     thumb.press("Partners", role="radio")
     thumb.press("Start")
     expect(phone.locator(".totals .name")).to_have_text(["Dirk + Els", "Anne + Bruno"])
-    assert thumb.taps <= 2 + 4 + 1
+    assert thumb.taps <= 2 + 4 + 1, thumb.scrolls
 
 
 def test_a_count_of_two_sides_takes_six_taps_and_one_a_wip(phone, club):
@@ -39,8 +39,8 @@ def test_a_count_of_two_sides_takes_six_taps_and_one_a_wip(phone, club):
     thumb.press("One more wip for Bruno")
     expect(phone.locator("#count .preview b")).to_have_text(["6", "6"])
     thumb.save()
-    shows_totals(phone, 6, 6)
-    assert thumb.taps <= 6 + 1
+    lands(phone, 6, 6)
+    assert thumb.taps <= 6 + 1, thumb.scrolls
 
 
 def test_a_count_of_six_sides_takes_nine_taps_and_one_a_tied_side(phone, club):
@@ -49,8 +49,8 @@ def test_a_count_of_six_sides_takes_nine_taps_and_one_a_tied_side(phone, club):
     thumb.give(most_cards=0, most_suit=1, owner_10D=2, owner_2H=3)
     thumb.give(owner_AS=4, owner_AH=5, owner_AD=0, owner_AC=1, most_cards=5)
     thumb.save()
-    shows_totals(phone, 1, 3, 2, 1, 1, 1)
-    assert thumb.taps <= 9 + 1
+    lands(phone, 1, 3, 2, 1, 1, 1)
+    assert thumb.taps <= 9 + 1, thumb.scrolls
 
 
 def test_piles_take_a_tap_a_card_one_to_change_side_and_one_to_save(phone, club):
@@ -63,8 +63,8 @@ def test_piles_take_a_tap_a_card_one_to_change_side_and_one_to_save(phone, club)
     for code in ("10D", "10S"):
         thumb.tap(f'#piles [value="{code}"]')
     thumb.save()
-    shows_totals(phone, 2, 2, 7)
-    assert thumb.taps <= 4 + 1 + 1
+    lands(phone, 2, 2, 7)
+    assert thumb.taps <= 4 + 1 + 1, thumb.scrolls
 
 
 def test_a_whole_manche_takes_two_taps_a_move(phone, club):
@@ -75,8 +75,9 @@ def test_a_whole_manche_takes_two_taps_a_move(phone, club):
     for move in log.moves:
         thumb.move(move)
     expect(phone.locator("#now")).to_contain_text("Manche 2")
+    settled(phone)
     assert state_of(match).manches[0].entry.moves == log.moves
-    assert (len(log.moves), thumb.taps) == (48, 4 + 2 * 48)
+    assert (len(log.moves), thumb.taps) == (48, 4 + 2 * 48), thumb.scrolls
 
 
 @pytest.mark.parametrize(("players", "moves"), [(5, "sums"), (6, "doubles")])
@@ -91,7 +92,7 @@ def test_sums_and_doubles_can_be_tapped_on_the_table(phone, club, players, moves
     thumb.press("Build")
     settled(phone)
     thumb.tap('#played [value="8D"]')
-    thumb.tap("#tapped .rank-8 .take >> nth=0")
+    thumb.tap("#tapped .listed .take >> nth=0")
     settled(phone)
     build, capture = state_of(match).open_log.moves
     assert (build.total, len(capture.targets)) == ((8, 4) if moves == "sums" else (4, 3))
@@ -104,10 +105,11 @@ def test_undo_finish_and_rematch_take_one_tap_each(phone, club):
     shows_totals(phone, 7, 4)
     thumb.press("Finish")
     expect(phone.locator("#now")).to_have_text("Anne wins")
-    thumb.press("Undo")
+    thumb.undo()
     expect(phone.locator("#now")).to_contain_text("Manche 2")
     thumb.press("Rematch")
-    shows_totals(phone, 0, 0)
+    lands(phone, 0, 0)
+    assert thumb.taps == 4, thumb.scrolls
     assert stored_points(match) == [(7, 4)]
     assert list(Match.objects.order_by("pk").values_list("status", flat=True)) == [
         "finished",

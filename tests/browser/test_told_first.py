@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 from games.models import Match
 from games.play.entering import Typed
 from scoring.rules import End, Until
-from tests.browser.table import Thumb, settled, shows_totals
+from tests.browser.table import Thumb, lands, settled
 from tests.evenings import play, state_of, url
 
 
@@ -62,7 +62,7 @@ def test_one_tap_dates_a_rematch_now(phone, club):
     phone.goto(url("match", play(club, manches=[(7, 4)], played=date(2020, 1, 1))))
     expect(phone.get_by_role("button", name="Rematch, dated 1 Jan 2020")).to_be_visible()
     Thumb(phone).press("Rematch now")
-    shows_totals(phone, 0, 0)
+    lands(phone, 0, 0)
     assert Match.objects.latest("pk").day.year > 2020
 
 

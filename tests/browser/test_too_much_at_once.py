@@ -3,7 +3,7 @@
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
-from tests.browser.table import save_points, shows_totals, stored_points
+from tests.browser.table import lands, save_points, stored_points
 from tests.evenings import play, url
 from wippen_site.serving.allowances import Allowances
 
@@ -15,7 +15,7 @@ def test_a_save_that_is_told_to_come_back_waits_and_lands(owners_phone, club):
     save_points(page, 7, 4)
     expect(page.locator("#live")).to_have_attribute("data-queue", "offline")
     page.unroute("**/save/")
-    shows_totals(page, 7, 4)
+    lands(page, 7, 4)
     assert stored_points(match) == [(7, 4)]
 
 
