@@ -100,7 +100,7 @@ def all_sent(page):
 
 
 def kept_for_offline(page, address):
-    until(page, f"navigator.serviceWorker.controller && caches.match('{address}')")
+    until(page, f"navigator.serviceWorker.ready.then(() => caches.match('{address}'))")
 
 
 def cut_off(page):

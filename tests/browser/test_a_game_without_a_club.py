@@ -100,7 +100,7 @@ def test_games_are_listed_with_their_wins_shared_saved_and_deleted(new_phone, li
     read = list(read_matches(saved.value.path().read_text(encoding="utf-8")))
     assert [match.problems for match in read] == [(), ()]
     assert [
-        (match.record.players, match.outcome.status, [each.points for each in match.outcome.scores])
+        (match.record.players, match.record.status, [each.points for each in match.outcome.scores])
         for match in read
     ] == [
         (("Anne", "Bruno"), Status.FINISHED, [(7, 4), (6, 5)]),
@@ -172,7 +172,7 @@ def test_the_page_reopens_without_a_network(new_phone, live_server, club):
     page = new_phone(base_url=live_server.url)
     start(page, "Anne", "Bruno")
     save_points(page, 7, 4)
-    expect(page.get_by_text("Safari clears a site")).to_be_visible()
+    expect(page.locator("#more").get_by_text("Safari clears a site")).to_be_visible()
     expect(page.get_by_text(NEEDS_A_NETWORK)).to_have_count(0)
     kept_for_offline(page, "/play/")
     cut_off(page)
@@ -191,7 +191,7 @@ def test_on_plain_http_it_says_that_it_cannot_reopen_and_shares_by_copying(owner
     expect(page.get_by_text(NEEDS_A_NETWORK)).to_be_visible()
     start(page, "Anne", "Bruno")
     save_points(page, 7, 4)
-    expect(page.get_by_text(NEEDS_A_NETWORK)).to_be_visible()
+    expect(page.locator("#more").get_by_text(NEEDS_A_NETWORK)).to_be_visible()
     Thumb(page).press("Share as a message")
     assert "Anne 7, Bruno 4" in page.locator("#message textarea").input_value()
     expect(page.locator("#message [role=status]")).to_have_text("Copied.")

@@ -100,29 +100,29 @@ def test_an_evening_without_a_network_lands_on_its_own_date(
     for code in ("AS", "AH"):
         thumb.tap(f'#piles .side-0 [value="{code}"]')
     thumb.tap('[name=showing][value="1"]')
-    for code in ("10D", "2H"):
+    for code in ("10D", "10S"):
         thumb.tap(f'#piles .side-1 [value="{code}"]')
     thumb.save()
-    shows(page, "Manche 2 Anne deals", 2, 2 + 1, 2 + 2 + 2)
+    shows(page, "Manche 2 Anne deals", 1 + 1, 2, 2 + 2 + 1 + 1 + 1)
     page.reload()
-    shows(page, "Manche 2 Anne deals", 2, 3, 6)
+    shows(page, "Manche 2 Anne deals", 2, 2, 7)
     save_points(page, 4, 4, 3)
-    shows(page, "Manche 3 Bruno deals", 2 + 4, 3 + 4, 6 + 3)
+    shows(page, "Manche 3 Bruno deals", 2 + 4, 2 + 4, 7 + 3)
     thumb.press("Finish")
-    shows(page, "Chloé wins", 6, 7, 9)
+    shows(page, "Chloé wins", 6, 6, 10)
     assert (Match.objects.count(), stored_points(first)) == (1, [])
 
     set_server_clock(timezone.now() + timedelta(days=2))
     page.clock.set_system_time(timezone.now() + CLOCK_ERROR)
     reconnect(page)
     all_sent(page)
-    shows(page, "Chloé wins", 6, 7, 9)
+    shows(page, "Chloé wins", 6, 6, 10)
     expect(page.locator(".unsent, #trouble .notice")).to_have_count(0)
     stored = list(Match.objects.order_by("time", "sequence"))
     assert [(state_of(match).names, match.status, stored_points(match)) for match in stored] == [
         (("Anne", "Bruno"), "finished", [(7, 5), (10, 1)]),
         (("Anne", "Bruno"), "finished", [(anne, bruno)]),
-        (("Anne", "Bruno", "Chloé"), "finished", [(2, 3, 6), (4, 4, 3)]),
+        (("Anne", "Bruno", "Chloé"), "finished", [(2, 2, 7), (4, 4, 3)]),
     ]
     assert state_of(stored[1]).manches[0].entry == log
     assert [match.previous for match in stored] == [None, *stored[:2]]

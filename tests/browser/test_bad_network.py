@@ -13,7 +13,7 @@ from games.play import matches
 from scoring.entries import Manche
 from scoring.judge import judge_manche
 from scoring.notation import write_entry
-from scoring.rules import CLASSIC, End, Until
+from scoring.rules import CLASSIC
 from scoring.seating import Seating
 from scoring.simulation import simulate_log
 from tests.browser.table import (
@@ -202,11 +202,11 @@ def test_the_second_of_two_phones_sees_both_and_chooses(page, owners_phone, matc
 
 
 def test_manches_past_the_end_can_become_the_rematch(owners_phone, club):
-    match = play(club, end=End(Until.MANCHES, 1))
+    match = play(club, manches=[(7, 4)])
     page = owners_phone(plain=True)
     page.goto(url("match", match))
     page.context.set_offline(True)
-    save_points(page, 7, 4)
+    matches.finish(club, Write(), match=match)
     save_points(page, 3, 8)
     page.context.set_offline(False)
     Thumb(page).press("Start a rematch with it")

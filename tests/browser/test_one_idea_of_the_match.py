@@ -109,10 +109,10 @@ def test_wips_follow_from_count_to_piles(phone_at, club):
     for _ in range(2):
         thumb.press("One more wip for Anne")
     thumb.press("Piles", role="link")
-    for code in ("AS", "AH"):
+    for code in ("AS", "AH", "2H", "2C"):
         thumb.tap(f'#piles [value="{code}"]')
     thumb.save()
-    lands(thumb.page, 2 + 2, 9)
+    lands(thumb.page, 3 + 2, 8)
     assert state_of(match).manches[0].entry.wips == (2, 0)
 
 
@@ -244,7 +244,7 @@ def test_the_user_sees_both_scores_when_the_rules_changed_meanwhile(phone_at, cl
     page = phone_at(match, offline=True)
     thumb = Thumb(page)
     thumb.press("Piles", role="link")
-    for code in ("AS", "AH", "2H", "3C"):
+    for code in ("AS", "AH", "2H", "2C"):
         thumb.tap(f'#piles [value="{code}"]')
     thumb.save()
     shows_totals(page, 3, 8)

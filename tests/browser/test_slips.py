@@ -63,10 +63,12 @@ def test_undo_names_its_target_and_waits_out_a_refusal(page):
 
 
 def test_an_undo_that_fails_holds_what_was_saved_after_it(page, match):
+    save_points(page, 6, 5)
+    lands(page, 13, 9)
     page.context.set_offline(True)
     Thumb(page).press("Undo")
     Thumb(page).press("Finish")
-    expect(page.locator("#waiting li")).to_have_text(["Undo: manche 1", "Finish"])
+    expect(page.locator("#waiting li")).to_have_text(["Undo: manche 2", "Finish"])
     add_manche(match, (3, 8))
     page.context.set_offline(False)
     expect(page.locator("#trouble")).to_contain_text("nothing was undone")

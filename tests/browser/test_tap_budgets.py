@@ -43,14 +43,14 @@ def test_a_count_of_two_sides_takes_six_taps_and_one_a_wip(phone, club):
     assert thumb.taps <= 6 + 1, thumb.scrolls
 
 
-def test_a_count_of_six_sides_takes_nine_taps_and_one_a_tied_side(phone, club):
+def test_a_count_of_six_sides_takes_nine_taps_a_scroll_and_one_a_tied_side(phone, club):
     match = play(club, SIX)
     thumb = at(phone, match)
-    thumb.give(most_cards=0, most_suit=1, owner_10D=2, owner_2H=3)
-    thumb.give(owner_AS=4, owner_AH=5, owner_AD=0, owner_AC=1, most_cards=5)
+    thumb.give(most_cards=0, owner_AD=0, most_suit=1, owner_AC=1, owner_10D=2, owner_2H=3)
+    thumb.give(owner_AS=4, owner_AH=5, most_cards=5)
     thumb.save()
     lands(phone, 1, 3, 2, 1, 1, 1)
-    assert thumb.taps <= 9 + 1, thumb.scrolls
+    assert thumb.taps <= 9 + 1 + 1, thumb.scrolls
 
 
 def test_piles_take_a_tap_a_card_one_to_change_side_and_one_to_save(phone, club):
