@@ -19,6 +19,14 @@ IS_IN_VIEW = """(element) => {
         return points.every((point) => target.contains(document.elementFromPoint(...point)));
     }) && target.getClientRects().length > 0;
 }"""
+# A test is quicker than any thumb, and two of its taps on one spot would be a double tap.
+# A click on nothing in between tells the page otherwise.
+APPROACH = f"""(element) => {{
+    document.getElementById("live")?.dispatchEvent(new MouseEvent("click"));
+    if (({IS_IN_VIEW})(element)) return null;
+    element.scrollIntoView({{ block: "center" }});
+    return element.outerHTML.slice(0, 100);
+}}"""
 
 
 class Thumb:
@@ -28,10 +36,9 @@ class Thumb:
         self.page, self.taps, self.scrolls = page, 0, []
 
     def reach(self, target):
-        if not target.evaluate(IS_IN_VIEW):
+        if scrolled_to := target.evaluate(APPROACH):
             self.taps += 1
-            self.scrolls.append(target.evaluate("(element) => element.outerHTML.slice(0, 100)"))
-            target.evaluate("(element) => element.scrollIntoView({ block: 'center' })")
+            self.scrolls.append(scrolled_to)
         self.taps += 1
         target.tap()
 
@@ -40,11 +47,6 @@ class Thumb:
 
     def press(self, name, role="button"):
         self.reach(self.page.get_by_role(role, name=name, exact=True))
-
-    def undo(self):
-        """Elsewhere first, or two in a row would be taken for a double tap."""
-        self.page.locator("#title").tap()
-        self.press("Undo")
 
     def give(self, **sides):
         """Taps tokens of the count, as in `give(most_cards=0, owner_AS=1, rest=1)`."""

@@ -119,7 +119,6 @@ def test_games_are_listed_with_their_wins_shared_saved_and_deleted(new_phone, li
     page.once("dialog", lambda dialog: dialog.dismiss())
     thumb.press("Delete this game")
     shows_totals(page, 13, 9)
-    page.locator("#title").tap()
     page.once("dialog", lambda dialog: dialog.accept())
     thumb.press("Delete this game")
     page.reload()

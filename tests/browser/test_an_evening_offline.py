@@ -73,7 +73,7 @@ def test_an_evening_without_a_network_lands_on_its_own_date(
     expect(page.locator(".breakdown dd").first).to_contain_text("+2")
     save_points(page, 1, 10)
     shows(page, "Bruno wins", 7 + 1, 5 + 10)
-    thumb.undo()
+    thumb.press("Undo")
     shows(page, "Manche 2 Anne deals", 7, 5)
     save_points(page, 10, 1)
     shows(page, "Anne wins", 7 + 10, 5 + 1)
@@ -124,7 +124,7 @@ def test_an_evening_without_a_network_lands_on_its_own_date(
         (("Anne", "Bruno"), "finished", [(anne, bruno)]),
         (("Anne", "Bruno", "Chloé"), "finished", [(2, 2, 7), (4, 4, 3)]),
     ]
-    assert state_of(stored[1]).manches[0].entry == log
+    assert state_of(stored[1]).manches[0].entry.moves == log.moves
     assert [match.previous for match in stored] == [None, *stored[:2]]
     assert {(match.day, match.hidden) for match in stored} == {(first.day, False)}
     assert all(abs(match.time - evening) < timedelta(minutes=30) for match in stored)

@@ -160,7 +160,7 @@ def test_undo_reaches_a_save_that_may_have_arrived(page, match):
     expect(waiting(page)).to_have_count(1)
     Thumb(page).press("Show it in the form again", role="link")
     expect(page.locator("[name=points-1]")).to_have_value("10")
-    Thumb(page).undo()
+    Thumb(page).press("Undo")
     save_points(page, 3, 8)
     page.unroute_all(behavior="wait")
     settled(page)

@@ -38,7 +38,7 @@ class Storage:
         return self.enter(key, "points", after, fields, f"Anne {anne}, Bruno {bruno}", **more)
 
     def draft(self, form, values, **origin):
-        draft = origin | {"values": values, "at": int(time.time() * 1000)}
+        draft = origin | {"values": values, "at": int(time.time() * 1000) + len(self.entries)}
         self.entries[f"wippen:draft:{self.match}:{form}"] = draft
 
 

@@ -60,7 +60,6 @@ def test_a_manche_that_waited_leaves_another_phones_log_alone(phone_at, club, dr
         Thumb(page).press("Keep the saved one")
     expect(page.locator(".versions .points b")).to_have_text(["3", "8"])
     assert logged(match) == ["4C", "7D"]
-    page.locator("#title").tap()
     Thumb(page).press("Keep both: mine goes before the manche in play")
     lands(page, 3, 8)
     assert (stored_points(match), logged(match)) == ([(3, 8), None], ["4C", "7D"])

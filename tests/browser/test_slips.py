@@ -46,7 +46,6 @@ def test_a_draft_outlives_a_finish_on_another_phone(page, match, club):
     matches.finish(club, Write(), match=match)
     expect(page.locator("#left-over b")).to_have_text("Anne 2, Bruno 9")
     Thumb(page).press("Save")
-    page.locator("#title").tap()
     expect(page.locator("#do-rematch")).to_be_hidden()
     Thumb(page).press("Add it to this match")
     lands(page, 9, 13)

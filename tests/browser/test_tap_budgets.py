@@ -105,7 +105,7 @@ def test_undo_finish_and_rematch_take_one_tap_each(phone, club):
     shows_totals(phone, 7, 4)
     thumb.press("Finish")
     expect(phone.locator("#now")).to_have_text("Anne wins")
-    thumb.undo()
+    thumb.press("Undo")
     expect(phone.locator("#now")).to_contain_text("Manche 2")
     thumb.press("Rematch")
     lands(phone, 0, 0)

@@ -15,16 +15,19 @@ from trials.installation import Installation
 
 @contextmanager
 def scales_before(port):
-    """Passes everything on, and notes the size of each piece that comes back."""
+    """Passes everything on, and notes each piece that comes back, with what was asked."""
     pieces = []
 
     class Relay(socketserver.BaseRequestHandler):
         def handle(self):
             with socket.create_connection(("127.0.0.1", port)) as site, suppress(OSError):
+                asked = ""
                 other = {site: self.request, self.request: site}
                 while piece := (source := select(list(other), [], [])[0][0]).recv(65536):
                     if source is site:
-                        pieces.append(len(piece))
+                        pieces.append((asked, piece))
+                    else:
+                        asked = piece.partition(b" HTTP/")[0].decode()
                     other[source].sendall(piece)
 
     class Front(socketserver.ThreadingTCPServer):
@@ -61,7 +64,8 @@ def test_a_first_visit_is_at_most_100_kb_with_all_that_it_fetches_ahead(new_phon
                 page.context.add_cookies(cookies)
                 page.goto(address, wait_until="networkidle")
                 kept_for_offline(page, kept)
-                weights[address] = sum(pieces)
+                weights[address] = sum(len(piece) for _, piece in pieces)
+                print(*(f"{len(piece):6} {asked}" for asked, piece in pieces), sep="\n")
                 page.close()
     print(weights)
     assert all(HEAVIEST / 4 < weight <= HEAVIEST for weight in weights.values()), weights

@@ -36,14 +36,6 @@ def take_a_king(hand):
     hand.until("document.querySelectorAll('#tapped [name=targets]').length === 4")
 
 
-def can_reopen(hand, page):
-    """WebKitGTK has no service workers for a driven session."""
-    if not hand.browser.evaluate("'serviceWorker' in navigator"):
-        print("no service worker, so no reload without the server")
-        return False
-    return hand.until(f"navigator.serviceWorker.controller && caches.match('{page}').then(Boolean)")
-
-
 def test_an_evening(hand, tmp_path):
     site = Installation(tmp_path / "data")
     with site.serving() as server:
@@ -56,7 +48,9 @@ def test_an_evening(hand, tmp_path):
         hand.sees(".totals b", 7, 4)
         take_a_king(hand)
         hand.until(IS_SENT)
-        reopens = can_reopen(hand, "/c/kroon/")
+        hand.until(
+            "navigator.serviceWorker.ready.then(() => caches.match('/c/kroon/')).then(Boolean)"
+        )
     assert site.python(STORED) == "anne bruno playing [(7, 4), None] 2\n"
 
     hand.tap("#undo-button", "#undo-button", "#undo-button", "#tab-count")
@@ -68,8 +62,7 @@ def test_an_evening(hand, tmp_path):
     hand.sees("#now", "Manche 1 bruno deals")
     count(hand, "owner-10D")
     take_a_king(hand)
-    if reopens:
-        hand.reload()
+    hand.reload()
     hand.sees(".totals b", 2, 9)
     hand.sees(".position b", "bruno to play")
 
