@@ -43,6 +43,16 @@ def test_a_count_of_two_sides_takes_six_taps_and_one_a_wip(phone, club):
     assert thumb.taps <= 6 + 1, thumb.scrolls
 
 
+def test_a_count_of_four_sides_takes_nine_taps_and_one_a_wip(phone, club):
+    thumb = at(phone, play(club, SIX[:4]))
+    thumb.give(most_cards=3, most_suit=1, owner_10D=2, owner_2H=3)
+    thumb.give(owner_AS=0, owner_AH=3, owner_AD=0, owner_AC=1)
+    thumb.press("One more wip for Dirk")
+    thumb.save()
+    shows_totals(phone, 2, 3, 2, 5)
+    assert thumb.taps <= 9 + 1, thumb.scrolls
+
+
 def test_a_count_of_six_sides_takes_nine_taps_a_scroll_and_one_a_tied_side(phone, club):
     match = play(club, SIX)
     thumb = at(phone, match)
@@ -65,6 +75,14 @@ def test_piles_take_a_tap_a_card_one_to_change_side_and_one_to_save(phone, club)
     thumb.save()
     lands(phone, 2, 2, 7)
     assert thumb.taps <= 4 + 1 + 1, thumb.scrolls
+
+
+@pytest.mark.parametrize("sides", [2, 3, 4])
+def test_a_wip_under_piles_takes_one_tap(phone, club, sides):
+    thumb = at(phone, play(club, SIX[:sides]), "piles")
+    for name in SIX[:sides]:
+        thumb.press(f"One more wip for {name}")
+    assert thumb.taps == sides, thumb.scrolls
 
 
 def test_a_whole_manche_takes_two_taps_a_move(phone, club):

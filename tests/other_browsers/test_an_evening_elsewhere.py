@@ -13,6 +13,7 @@ for match in Match.objects.order_by("sequence"):
     moves = len(state.open_log.moves) if state.open_log else 0
     print(*state.names, match.status, points, moves)
 """
+IS_KEPT = "navigator.serviceWorker.ready.then(() => caches.match('/c/kroon/')).then(Boolean)"
 IS_SENT = """!Object.entries(localStorage).some(([name, save]) =>
     name.startsWith("wippen:queued:") && JSON.parse(save).match.startsWith("/c/"))"""
 
@@ -48,9 +49,7 @@ def test_an_evening(hand, tmp_path):
         hand.sees(".totals b", 7, 4)
         take_a_king(hand)
         hand.until(IS_SENT)
-        hand.until(
-            "navigator.serviceWorker.ready.then(() => caches.match('/c/kroon/')).then(Boolean)"
-        )
+        hand.until(IS_KEPT)
     assert site.python(STORED) == "anne bruno playing [(7, 4), None] 2\n"
 
     hand.tap("#undo-button", "#undo-button", "#undo-button", "#tab-count")
