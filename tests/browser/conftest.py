@@ -5,6 +5,8 @@ import pytest
 from django.conf import settings
 from playwright.sync_api import expect
 
+from tests.browser.front import front_of
+
 expect.set_options(timeout=15_000)
 
 PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "locale": "en-GB"}
@@ -72,6 +74,12 @@ def owners_phone(browser, live_server, new_phone, owner, client):
         return page
 
     return open_phone
+
+
+@pytest.fixture
+def front(live_server):
+    with front_of(live_server.thread.port) as front:
+        yield front
 
 
 @pytest.fixture(autouse=True)

@@ -105,17 +105,6 @@ def kept_for_offline(page, address):
     until(page, f"navigator.serviceWorker.ready.then(() => caches.match('{address}'))")
 
 
-def cut_off(page):
-    """Being offline does not reach the service worker's own requests."""
-    page.context.route("**/*", lambda route: route.abort())
-    page.context.set_offline(True)
-
-
-def reconnect(page):
-    page.context.unroute_all()
-    page.context.set_offline(False)
-
-
 def lose_answers(page):
     def arrive_unanswered(route):
         address = route.request.url.replace(PLAIN_HOST, "localhost")

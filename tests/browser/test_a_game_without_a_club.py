@@ -12,7 +12,6 @@ from scoring.notation import read_matches
 from tests.browser.table import (
     Thumb,
     all_sent,
-    cut_off,
     kept_for_offline,
     lose_answers,
     save_points,
@@ -167,14 +166,14 @@ def test_a_phone_without_a_club_is_told_how_to_get_one(new_phone, live_server, c
     expect(page.get_by_text("This phone may not record in any club.")).to_be_visible()
 
 
-def test_the_page_reopens_without_a_network(new_phone, live_server, club):
-    page = new_phone(base_url=live_server.url)
+def test_the_page_reopens_without_a_network(new_phone, front, club):
+    page = new_phone(base_url=front.url)
     start(page, "Anne", "Bruno")
     save_points(page, 7, 4)
     expect(page.locator("#more").get_by_text("Safari clears a site")).to_be_visible()
     expect(page.get_by_text(NEEDS_A_NETWORK)).to_have_count(0)
     kept_for_offline(page, "/play/")
-    cut_off(page)
+    front.is_cut = True
     again = page.context.new_page()
     page.close()
     again.goto("/")

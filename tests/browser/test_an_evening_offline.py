@@ -16,9 +16,7 @@ from scoring.simulation import simulate_log
 from tests.browser.table import (
     Thumb,
     all_sent,
-    cut_off,
     kept_for_offline,
-    reconnect,
     save_points,
     shows_totals,
     stored_points,
@@ -49,17 +47,17 @@ def shows(page, now, *totals):
 
 
 def test_an_evening_without_a_network_lands_on_its_own_date(
-    new_phone, live_server, club, set_server_clock
+    new_phone, front, club, set_server_clock
 ):
     evening = (timezone.now() - timedelta(days=2)).replace(hour=15, minute=0)
     set_server_clock(evening)
     first = play(club, end=End(Until.POINTS, 15))
-    page = new_phone(base_url=live_server.url)
+    page = new_phone(base_url=front.url)
     page.clock.set_system_time(evening + CLOCK_ERROR)
     page.goto(f"/l/{Link.objects.create(club=club, kind='keep').secret}/")
     page.goto(url("match", first))
     kept_for_offline(page, club.get_absolute_url())
-    cut_off(page)
+    front.is_cut = True
     thumb = Thumb(page)
 
     shows(page, "Manche 1 Bruno deals", 0, 0)
@@ -114,7 +112,7 @@ def test_an_evening_without_a_network_lands_on_its_own_date(
 
     set_server_clock(timezone.now() + timedelta(days=2))
     page.clock.set_system_time(timezone.now() + CLOCK_ERROR)
-    reconnect(page)
+    front.is_cut = False
     all_sent(page)
     shows(page, "Chloé wins", 6, 6, 10)
     expect(page.locator(".unsent, #trouble .notice")).to_have_count(0)

@@ -19,11 +19,9 @@ from scoring.simulation import simulate_log
 from tests.browser.table import (
     Thumb,
     all_sent,
-    cut_off,
     kept_for_offline,
     lands,
     lose_answers,
-    reconnect,
     save_points,
     settled,
     shows_totals,
@@ -254,21 +252,21 @@ def test_a_revoked_link_saves_nothing_more_and_loses_nothing(new_phone, live_ser
     assert stored_points(match) == [(7, 4), (3, 8)]
 
 
-def test_on_a_secure_origin_a_match_reopens_without_a_network(phone, match):
+def test_on_a_secure_origin_a_match_reopens_without_a_network(phone, front, match):
     phone.add_init_script(
         "navigator.wakeLock.request = async (kind) => { window.keptAwake = kind }"
     )
-    phone.goto(url("match", match))
+    phone.goto(front.url + url("match", match))
     assert phone.evaluate("keptAwake") == "screen"
     kept_for_offline(phone, match.club.get_absolute_url())
     save_points(phone, 17, 4)
     lands(phone, 17, 4)
-    cut_off(phone)
-    phone.goto("/")
+    front.is_cut = True
+    phone.goto(front.url)
     shows_totals(phone, 17, 4)
     save_points(phone, 3, 8)
     expect(waiting(phone)).to_have_count(1)
-    reconnect(phone)
+    front.is_cut = False
     lands(phone, 20, 12)
     assert stored_points(match) == [(17, 4), (3, 8)]
 
