@@ -22,6 +22,7 @@ IS_IN_VIEW = """(element) => {
 # A test is quicker than any thumb, and two of its taps on one spot would be a double tap.
 # A click on nothing in between tells the page otherwise.
 APPROACH = f"""(element) => {{
+    if (!element.isConnected) return "redrawn";
     document.getElementById("live")?.dispatchEvent(new MouseEvent("click"));
     if (({IS_IN_VIEW})(element)) return null;
     element.scrollIntoView({{ block: "center" }});
@@ -36,7 +37,9 @@ class Thumb:
         self.page, self.taps, self.scrolls = page, 0, []
 
     def reach(self, target):
-        if scrolled_to := target.evaluate(APPROACH):
+        while (scrolled_to := target.evaluate(APPROACH)) == "redrawn":
+            pass
+        if scrolled_to:
             self.taps += 1
             self.scrolls.append(scrolled_to)
         self.taps += 1

@@ -24,6 +24,7 @@ def test_a_new_match_takes_two_taps_one_a_player_and_one_for_partners(phone, clu
     phone.goto(club.get_absolute_url())
     thumb = Thumb(phone)
     thumb.tap('main a[href$="/new/"]')
+    phone.wait_for_url("**/new/")
     for name in ("Dirk", "Anne", "Els", "Bruno"):
         thumb.press(name)
     thumb.press("Partners", role="radio")
