@@ -80,7 +80,7 @@ def test_an_undo_that_fails_holds_what_was_saved_after_it(page, match):
 
 def test_taps_that_come_before_the_script_are_kept(owners_phone, match):
     page, held = owners_phone(plain=True), []
-    page.route("**/screen/main.js", lambda route, _request: held.append(route))
+    page.route("**/bundled/screen.js", lambda route, _request: held.append(route))
     page.goto(url("match", match) + "?way=count", wait_until="commit")
     Thumb(page).give(most_cards=0, rest=1)
     held[0].continue_()
