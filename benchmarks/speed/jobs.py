@@ -69,7 +69,7 @@ def saving_a_manche(site: Site, *, last: bool) -> Job:
         phone = Phone(site, manches=MANCHES_A_MATCH if last else None)
         for _ in range(MANCHES_A_MATCH - 1):
             phone.count()
-        yield partial(_count, phone, "Ratings after this match" if last else 'id="count"')
+        yield partial(_count, phone, "Ratings after this match" if last else '"way": "count"')
 
 
 def reading_a_log() -> Job:

@@ -10,9 +10,9 @@ from django.views.decorators.http import require_http_methods
 
 from games import access
 from games.access import Need, Visit
+from games.display.cached_pages import state_shown
 from games.display.posting import attempt, write_of
 from games.display.wording import played_in_words
-from games.ledger.loading import load
 from games.ledger.state import MatchState
 from games.ledger.stored_json import Json, rules_from_json, rules_to_json
 from games.models import Match
@@ -39,7 +39,7 @@ def new_match(request: HttpRequest, visit: Visit) -> HttpResponse:
     if request.method == "GET" and wants_json(request):
         get_token(request)
         return JsonResponse(_roster(visit, names), headers={"Cache-Control": "no-store"})
-    old = load(previous).state if previous else None
+    old = state_shown(visit, previous) if previous else None
     seating_only = "seat" in request.POST
     form = NewMatchForm(
         request.POST if request.method == "POST" and not seating_only else None,
