@@ -2,7 +2,7 @@
 
 /** @import {Answer, Board, Phone, Save, Snapshot, Values} from "../../games/static/games/js/model/types.js" */
 import { boardOf } from "../../games/static/games/js/model/board.js";
-import { choose } from "../../games/static/games/js/model/choosing.js";
+import { choose, discard } from "../../games/static/games/js/model/choosing.js";
 import { edited } from "../../games/static/games/js/model/drafting.js";
 import {
   answered,
@@ -38,15 +38,17 @@ export class Player {
     return /** @type {Board} */ (boardOf(this.phone, this.url));
   }
 
-  waited = 0;
+  // In whole minutes, so that no outcome hangs on how fast the test runs.
+  clock = 0;
 
   /** @param {number} seconds */
   wait(seconds) {
-    this.waited += 1000 * seconds;
+    this.clock += 1000 * seconds;
   }
 
   stamp() {
-    return { key: crypto.randomUUID().replaceAll("-", ""), now: Date.now() + this.waited };
+    this.wait(60);
+    return { key: crypto.randomUUID().replaceAll("-", ""), now: this.clock };
   }
 
   async poll(url = this.url) {
@@ -59,7 +61,7 @@ export class Player {
   depart() {
     const save = nextToSend(this.phone, []);
     if (save) this.phone = withSaves(this.phone, { ...save, tried: true });
-    return save && { save, asked: this.phone, request: requestFor(save, Date.now() + this.waited) };
+    return save && { save, asked: this.phone, request: requestFor(save, this.clock) };
   }
 
   /** @param {NonNullable<ReturnType<Player["depart"]>>} sent */
@@ -135,6 +137,11 @@ export class Player {
     const stamp = this.stamp();
     this.phone = choose(this.phone, refused, choice, stamp);
     this.url = this.phone.saves[stamp.key]?.match ?? this.url;
+  }
+
+  discard() {
+    const refused = /** @type {Save} */ (this.board.refused);
+    this.phone = discard(this.phone, refused, refused.refusal?.after ?? "");
   }
 
   reload() {

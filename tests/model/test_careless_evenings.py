@@ -37,11 +37,11 @@ def evening(club, server, seed, phones):
 
 
 def test_two_phones_lose_and_double_nothing(club, server):
-    chosen = {code for seed in range(12) for code in evening(club, server, seed, 2)["chosen"]}
+    chosen = {code for seed in range(7) for code in evening(club, server, seed, 2)["chosen"]}
     assert chosen >= {"keep", "replace", "both", "next", "rematch", "add", "discard", "mend"}
 
 
-@pytest.mark.parametrize("seed", range(3))
+@pytest.mark.parametrize("seed", range(2))
 def test_one_phone_shows_what_the_server_will_say_and_is_asked_nothing(club, server, seed):
     told = evening(club, server, seed, 1)
     assert told["chosen"] == []

@@ -207,3 +207,13 @@ def test_a_rematch_that_waited_does_not_hide_a_later_table(club, run):
     later = [("a", "changePlayers", "Anne", "Els"), ("a", "sendAll"), ("b", "sendAll")]
     run(play(club, manches=[(7, 4)]), ("b", "rematch"), ("b", "wait", 60), *later)
     assert not Match.objects.filter(hidden=True).exists()
+
+
+def test_a_count_outlives_the_mistyped_moves_before_it(club, run):
+    typed = [
+        ("b", "fill", "typed", {"text": ["table: 2S 5H 7D KC\n9C x KC"]}),
+        ("b", "save", "typed"),
+    ]
+    discarded = [("b", "sendAll"), ("b", "discard"), ("b", "sendAll")]
+    run(play(club), *typed, ("b", "points", 2, 9), *discarded)
+    assert evening() == [("playing", [(2, 9)])]

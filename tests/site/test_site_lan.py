@@ -11,7 +11,7 @@ import pytest
 import segno
 
 from wippen_site.commands import serve
-from wippen_site.serving import server
+from wippen_site.serving import server, upkeep
 from wippen_site.serving.addresses import own_names, reachable_at
 from wippen_site.serving.terminal_code import print_code
 
@@ -39,7 +39,7 @@ def banner(monkeypatch, settings, capsys, transactional_db):
     """What `serve --lan` prints on a socket that only claims to listen."""
     settings.ALLOWED_HOSTS, settings.WIPPEN_LAN_URL = ["localhost"], ""
     monkeypatch.setattr(server, "Server", MagicMock())
-    monkeypatch.setattr(serve, "threading", MagicMock())
+    monkeypatch.setattr(upkeep.Upkeep, "start", MagicMock())
     monkeypatch.setattr(serve, "gc", MagicMock())
 
     def banner(host):

@@ -34,11 +34,18 @@ function asLongAs(saves, holds) {
 }
 
 /**
- * The later saves of its own manche, which mean nothing without it.
+ * The later saves of its own manche, which go if it does. A count stands without moves that were
+ * only wrong, but not beside another version of its manche.
  * @type {(phone: Phone, save: Save) => Save[]}
  */
-export const restOfManche = (phone, save) =>
-  isEntry(save) ? asLongAs(behind(phone, save).filter(isEntry), (later) => later.continues) : [];
+export function restOfManche(phone, save) {
+  const isOvertaken = !!save.refusal?.choices.length;
+  const entries = isEntry(save) ? behind(phone, save).filter(isEntry) : [];
+  return asLongAs(
+    entries,
+    (next) => next.continues && (isOvertaken || !WHOLE.includes(formOf(next))),
+  );
+}
 
 /** @type {(phone: Phone, save: Save, choice: Choice, stamp: Stamp) => Phone} */
 export function choose(phone, save, choice, stamp) {
@@ -81,7 +88,12 @@ export function discard(phone, save, after) {
   const undoing = behind(phone, save).filter(({ fields }) =>
     gone.some(({ key }) => key === first(fields, "target")),
   );
-  const rest = withoutSaves(phone, ...gone, ...undoing);
+  // Where it follows another write than before, such a count has not seen the log that may be there.
+  const counts = behind(phone, save)
+    .filter((later) => WHOLE.includes(formOf(later)) && after !== first(save.fields, "after"))
+    .filter(({ fields }) => gone.some(({ key }) => key === first(fields, "after")))
+    .map((later) => withFields(later, { unlogged: "yes" }));
+  const rest = withoutSaves(withSaves(phone, ...counts), ...gone, ...undoing);
   return gone.reduce((next, { key }) => rechained(next, save.match, key, after), rest);
 }
 

@@ -3,7 +3,7 @@
 //   #<id> a match      #<id>/players its next table      #<id>/keep or #keep  keep in a club
 //   #new  a new match  #games the games on this phone
 
-import { clubOf, idOf, inOrder, matchAt, OWN } from "../model/saves.js";
+import { clubOf, idOf, inOrder, matchAt, OWN, savesOn } from "../model/saves.js";
 import { announce, phone } from "../phone.js";
 import { addressOf } from "../sending.js";
 import { isRefused } from "../store.js";
@@ -66,7 +66,7 @@ export function go(url, screen = "table", replaces = false) {
  * @param {Route} route
  */
 export function settleAddress({ screen, url }) {
-  const isElsewhere = clubOf(url) !== clubOf(location.pathname);
+  const isElsewhere = clubOf(url) !== clubOf(location.pathname) && savesOn(phone, url).length > 0;
   if (screen !== "table" || isElsewhere || !(url in phone.snapshots)) return;
   const isSettled = location.pathname === url && !location.search && !ID.test(location.hash);
   if (!isSettled) history.replaceState(null, "", url);

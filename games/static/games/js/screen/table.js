@@ -148,7 +148,7 @@ function drawBoard(board, more) {
   for (const name of ["sheet", "turn", "trouble", "more"]) draw(one(`#${name}`), name, { live });
   draw(one("#ways"), isEntering ? "ways" : more.leftOver ? "leftOver" : "", { live });
   draw(one("#way-moves"), isEntering ? "moves" : "", { live, form: moves });
-  one("#turn")?.toggleAttribute("data-logged", !!board.log?.moves.length);
+  one("#turn")?.toggleAttribute("data-logged", !!(board.log?.moves.length || board.unread));
   one("#undo-button")?.toggleAttribute("disabled", !step || !!refused);
   document.title = document.title.replace(/^.* · /, `${live.heading} · `.replaceAll("$", "$$$$"));
 }

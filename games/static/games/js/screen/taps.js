@@ -2,7 +2,7 @@
 
 /** @import {Board, Values} from "../model/types.js" */
 import { values } from "../fields.js";
-import { choose, discard, discardAll, resent } from "../model/choosing.js";
+import { choose, discard, discardAll, resent, restOfManche } from "../model/choosing.js";
 import {
   againOf,
   cleared,
@@ -133,7 +133,8 @@ export const ACTIONS = {
   },
   discard(board) {
     const old = mended(board);
-    if (old) change(discard(phone, old, old.refusal?.after ?? ""));
+    if (!old || (restOfManche(phone, old).length && !confirm(textOf("behind")))) return;
+    change(discard(phone, old, old.refusal?.after ?? ""));
   },
   sendLeftOver(board) {
     const { values: left } = draftOf(phone, board);
