@@ -18,12 +18,11 @@ import { optionsOf, scoreInWords, sharesOf, spoken } from "./view.js";
 let stopped = { form: "", said: "", notes: [], irregular: "" };
 
 /** @type {(board: Board, form: string, values: Values) => string} */
-const contentOf = ({ url, head }, form, values) =>
-  JSON.stringify([url, head, Object.entries(fieldsOf(form, values)).sort()], (_, part) =>
-    Array.isArray(part)
-      ? part.filter((field) => field?.[0] !== "play" && field?.[1]?.[0] !== "")
-      : part,
-  );
+function contentOf({ url, head }, form, values) {
+  const fields = Object.entries(fieldsOf(form, values));
+  const given = fields.filter(([name, [value]]) => name !== "play" && value);
+  return JSON.stringify([url, head, given.sort()]);
+}
 
 /** @type {(board: Board, form: string, values: Values, problems: Problem[], play: string) => void} */
 export function stop(board, form, values, problems, play) {

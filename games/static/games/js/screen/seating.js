@@ -109,7 +109,7 @@ export function onSeatingInput(route, target) {
   if (target === howMany && howMany.value && until.value === "open") until.value = "points";
   if (target === until && until.value === "open") howMany.value = "";
   draw(one("#seating .notes"), "");
-  field("until").form?.querySelector("#start")?.replaceChildren(textOf("start"));
+  one("#start")?.replaceChildren(textOf("start"));
   ahead = "";
   show();
   store.write(settingOf(route).draft, { values: values(root), at: Date.now() });
@@ -164,7 +164,7 @@ export function onStart(route) {
   }
   // Back from a change of players shows the form as it was left. A new match starts from a clean one.
   if (!old) store.remove(draft);
-  // Back has led here from the match that this form began.
+  // If a next match is in play, Back has led here from it.
   const next = nextOf(old);
   const [terms, known] = [termsOf({ ...given, player }), next && valuesOfTerms(next)];
   const isSame = JSON.stringify(valuesOfTerms(terms)) === JSON.stringify(known) && !played.day;

@@ -1,6 +1,6 @@
 // Draws the match: everything but what is in its forms.
 
-/** @import {Board, Choice, Phone} from "../model/types.js" */
+/** @import {Board, Choice, Note, Phone} from "../model/types.js" */
 import { boardOf } from "../model/board.js";
 import { restOfManche } from "../model/choosing.js";
 import { againOf, draftOf, mended, unsavedForm } from "../model/drafting.js";
@@ -127,22 +127,7 @@ function drawBoard(board, more) {
     logWarnings: spoken(board, board.verdicts[board.complete]?.problems ?? []),
     panels: isOwn ? ownPanel : isAsStored && snapshot ? { html: snapshot.panels } : "",
     rareLinks: isOwn ? { template: "remove" } : { html: snapshot?.rareLinks ?? "" },
-    notes: Object.entries(phone.notes).map(([key, { match, text, differs }]) => {
-      const scored = (match === url ? board : boardOf(phone, match)) ?? undefined;
-      /** @param {number[] | null} points */
-      const score = (points) =>
-        scored && points ? scoreInWords(scored, points) : `${points ?? "–"}`;
-      const both = differs && {
-        ...differs,
-        mine: score(differs.mine),
-        theirs: score(differs.theirs),
-      };
-      return {
-        key,
-        match: match !== url && match,
-        text: text ?? textOf(differs?.number ? "differs" : "ended", { note: both }),
-      };
-    }),
+    notes: Object.entries(phone.notes).map(([key, note]) => ({ key, ...worded(note, board) })),
   };
   const isEntering = (mayAdd && playing) || !!mended(board);
   for (const name of ["sheet", "turn", "trouble", "more"]) draw(one(`#${name}`), name, { live });
@@ -151,6 +136,21 @@ function drawBoard(board, more) {
   one("#turn")?.toggleAttribute("data-logged", !!(board.log?.moves.length || board.unread));
   one("#undo-button")?.toggleAttribute("disabled", !step || !!refused);
   document.title = document.title.replace(/^.* · /, `${live.heading} · `.replaceAll("$", "$$$$"));
+}
+
+/**
+ * A note about another match links to it.
+ * @type {(note: Note, shown: Board) => {match: string | false, text: string}}
+ */
+function worded({ match, text = "", differs }, shown) {
+  const link = match !== shown.url && match;
+  if (!differs) return { match: link, text };
+  const board = link ? boardOf(phone, match) : shown;
+  const [mine, theirs] = [differs.mine, differs.theirs].map((points) =>
+    board && points ? scoreInWords(board, points) : (points?.join("–") ?? "–"),
+  );
+  const note = { ...differs, mine, theirs };
+  return { match: link, text: textOf(differs.number ? "differs" : "ended", { note }) };
 }
 
 /**
