@@ -69,9 +69,9 @@ def test_the_key_is_made_once_and_kept_from_others(tmp_path):
 
 
 def test_the_deployment_check_is_clean_behind_https(sqlite_site):
-    said = sqlite_site.run(
-        "check", "--deploy", "--fail-level", "WARNING", WIPPEN_URL="https://wippen.example.org"
-    )
+    # A browser test that ran earlier in this process leaves the second one set.
+    variables = {"WIPPEN_URL": "https://wippen.example.org", "DJANGO_ALLOW_ASYNC_UNSAFE": ""}
+    said = sqlite_site.run("check", "--deploy", "--fail-level", "WARNING", **variables)
     assert "no issues" in said
 
 
