@@ -71,7 +71,7 @@ class DeleteClubForm(forms.Form):
 class LinkForm(forms.Form):
     kind = forms.ChoiceField(
         label=_("What it lets someone do"),
-        choices=Link.Kind.choices,
+        choices=[choice for choice in Link.Kind.choices if choice[0] != Link.Kind.EVENING],
         initial=Link.Kind.KEEP.value,
         widget=forms.RadioSelect,
     )

@@ -2,6 +2,8 @@
 
 from games.models.accounts import Account
 from games.models.clubs import Club, Link, Membership, Player, Season
+from games.models.evenings import Attendance, Evening, Round
+from games.models.late_saves import LateSave
 from games.models.matches import Import, Manche, Match, Seat
 from games.models.partners import Partners
 from games.models.revisions import Revision
@@ -9,8 +11,11 @@ from games.models.uploads import Upload
 
 __all__ = [
     "Account",
+    "Attendance",
     "Club",
+    "Evening",
     "Import",
+    "LateSave",
     "Link",
     "Manche",
     "Match",
@@ -18,6 +23,7 @@ __all__ = [
     "Partners",
     "Player",
     "Revision",
+    "Round",
     "Season",
     "Seat",
     "Upload",

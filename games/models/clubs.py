@@ -63,10 +63,12 @@ class Link(models.Model):
         KEEP = "keep", _("Keep score")
         WATCH = "watch", _("Watch")
         INVITE = "invite", _("Become a member")
+        EVENING = "evening", _("Keep score at one evening")
 
     club = models.ForeignKey(Club, models.CASCADE, related_name="links")
     kind = models.CharField(max_length=10, choices=Kind)
     match = models.ForeignKey("games.Match", models.CASCADE, null=True, related_name="links")
+    evening = models.ForeignKey("games.Evening", models.CASCADE, null=True, related_name="links")
     secret = models.CharField(max_length=24, unique=True, default=new_secret)
     label = models.CharField(max_length=limits.NAME, blank=True)
     created = models.DateTimeField(default=timezone.now)
@@ -89,6 +91,8 @@ class Player(models.Model):
     folded = models.TextField()
     guest = models.BooleanField(default=False)
     retired = models.BooleanField(default=False)
+    # Cannot easily move, so an evening's draw keeps them at one table.
+    stays = models.BooleanField(default=False)
     merged_into = models.ForeignKey("self", models.RESTRICT, null=True, related_name="spellings")
     # A known player whom this name may be a slip for, until someone has said whether it is.
     resembles = models.ForeignKey("self", models.SET_NULL, null=True, related_name="+")
@@ -107,10 +111,28 @@ class Player(models.Model):
 
 
 class Season(models.Model):
+    class Gives(models.TextChoices):
+        POINTS = "points", _("its points")
+        WINS = "wins", _("its wins")
+        PLACES = "places", _("points for the place")
+
     club = models.ForeignKey(Club, models.CASCADE, related_name="seasons")
     name = models.CharField(max_length=limits.NAME)
     first_day = models.DateField()
     last_day = models.DateField()
+
+    # By matches. Without a number, it is a third of the busiest player's, rounded up.
+    least_matches = models.PositiveSmallIntegerField(null=True)
+
+    by_evenings = models.BooleanField(default=False)
+    gives = models.CharField(max_length=10, choices=Gives, default=Gives.POINTS)
+    place_points = models.JSONField(default=list)
+    # Without a number, all evenings count.
+    best = models.PositiveSmallIntegerField(null=True)
+    for_coming = models.PositiveSmallIntegerField(default=0)
+    least_evenings = models.PositiveSmallIntegerField(default=0)
+    # The ids of the evenings that do not count.
+    left_out = models.JSONField(default=list)
 
     class Meta:
         constraints = (

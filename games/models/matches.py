@@ -6,6 +6,7 @@ from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
 from games.models.clubs import Club, Player
+from games.models.evenings import Evening, Round
 from scoring import limits
 from scoring.seating import MAX_PLAYERS
 
@@ -52,6 +53,12 @@ class Match(models.Model):
     source = models.ForeignKey(Import, models.RESTRICT, null=True, related_name="matches")
     fingerprint = models.CharField(max_length=KEY_LENGTH, blank=True)
     version = models.PositiveIntegerField(default=0)
+    # One for each side, if that is all that is known. The match then has no manches.
+    totals = models.JSONField(null=True)
+    # All three or none.
+    evening = models.ForeignKey(Evening, models.RESTRICT, null=True, related_name="matches")
+    round = models.ForeignKey(Round, models.RESTRICT, null=True, related_name="matches")
+    table = models.PositiveSmallIntegerField(null=True)
 
     # Derived. `order` sorts as played, then as entered; see `games.ledger.row_fields.order_of`.
     status = models.CharField(max_length=10, choices=Status)
