@@ -106,7 +106,7 @@ class Record:
 
     `status` is the stated one, if any. `played` is a day, or a time on the club's clock, which
     has an offset only where that clock shows the same time twice. `guests` and `retired` hold
-    seats.
+    seats. `totals` has one for each side if that is all that is known, in place of manches.
     """
 
     players: tuple[str, ...]
@@ -121,6 +121,7 @@ class Record:
     id: UUID | None = None
     guests: tuple[int, ...] = ()
     retired: tuple[int, ...] = ()
+    totals: tuple[int, ...] | None = None
 
     @property
     def sides(self) -> tuple[tuple[str, ...], ...]:

@@ -13,6 +13,7 @@ from scoring.ranks import shared_ranks
 from scoring.rules import End, Rules, Until
 from scoring.scores import Outcome, Score, Standing, Verdict
 from scoring.seating import Seating
+from scoring.totals import judge_totals
 
 
 def standing_of(
@@ -48,6 +49,8 @@ def judge_match(
     scores: list[Score | None] = [None] * len(record.manches)
     if refusal := _refusal(record):
         problems.append(refusal)
+    elif record.totals is not None:
+        return judge_totals(record, record.totals)
     else:
         for index, manche in enumerate(record.manches):
             verdict = judge(manche, record.seating, record.rules)

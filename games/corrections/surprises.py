@@ -12,7 +12,7 @@ from games.play.endings import can_stay_finished, kept_finished, reopens
 from games.players.lookalikes import lookalike
 from scoring.entries import Entry, Log, Status, Way
 from scoring.names import fold
-from scoring.phrases import Phrase, Sentences, phrase
+from scoring.phrases import Phrase, Sentences, counted, phrase
 
 MOST_WARNINGS = 3
 
@@ -69,6 +69,27 @@ def lost_moves(old: Entry, way: Way) -> Iterator[Surprise]:
         yield _surprise("lost_moves", message)
 
 
+def lost_manches(old: MatchState, new: MatchState) -> Iterator[Surprise]:
+    if old.manches and new.totals is not None:
+        message = counted(
+            "The totals would replace the {count} manche that was entered.",
+            "The totals would replace the {count} manches that were entered.",
+            len(old.manches),
+        )
+        yield Surprise("lost_manches", {"score": old.score_version}, message)
+
+
+def unlikely_totals(old: MatchState, new: MatchState) -> Iterator[Surprise]:
+    if new.totals is None:
+        return
+    for problem in new.outcome.problems:
+        if not problem.is_error and (
+            new.totals != old.totals or problem not in old.outcome.problems
+        ):
+            facts = {"totals": new.totals, "end": str(new.end)}
+            yield Surprise("unlikely_totals", facts, problem.message)
+
+
 def future_date(club: Club, old: MatchState, new: MatchState) -> Iterator[Surprise]:
     if new.played != old.played and (message := future_warning(club, new.played)):
         yield Surprise("future", {"played": str(new.played)}, message)
@@ -90,7 +111,13 @@ def new_names(club: Club, names: Sequence[str]) -> Iterator[Surprise]:
 
 def consequences(old: MatchState, new: MatchState, seats: Sequence[int]) -> list[Surprise]:
     """`seats` holds the new seat of each old one."""
-    return [*_totals(old, new), *_turns(old, new, seats), *_status(old, new), *_warnings(old, new)]
+    return [
+        *_totals(old, new),
+        *_turns(old, new, seats),
+        *_status(old, new),
+        *_warnings(old, new),
+        *unlikely_totals(old, new),
+    ]
 
 
 def _surprise(code: str, message: Phrase) -> Surprise:
@@ -111,9 +138,9 @@ def _totals(old: MatchState, new: MatchState) -> Iterator[Surprise]:
 
 
 def _points_by_player(state: MatchState) -> dict[str, list[int]]:
-    scores = [score for score in state.outcome.scores if score]
+    rows = [state.totals] if state.totals else [s.points for s in state.outcome.scores if s]
     return {
-        name: [score.points[state.seating.side_of(seat)] for score in scores]
+        name: [points[state.seating.side_of(seat)] for points in rows]
         for seat, name in enumerate(state.names)
     }
 

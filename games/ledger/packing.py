@@ -18,7 +18,7 @@ from scoring.scores import Outcome
 
 MATCH_COLUMNS = (
     *("time", "day", "title", "note", "rules", "end"),
-    *("declared", "next_dealer", "hidden", "status"),
+    *("declared", "next_dealer", "hidden", "status", "totals"),
 )
 SEAT_COLUMNS = (
     *("position", "side", "counts", "players", "rank", "won", "shared", "opponents"),
@@ -68,6 +68,7 @@ def pack(club: Club, record: Record, outcome: Outcome) -> Packed:
         declared=_declared(record, outcome),
         title=record.title,
         note=record.note,
+        totals=record.totals,
     )
     manches = record.manches
     if manches and manches[-1].entry == Log():
@@ -76,6 +77,7 @@ def pack(club: Club, record: Record, outcome: Outcome) -> Packed:
     fields = match_fields(club, 0, state, outcome)
     seats = seat_fields(club, fields, state, outcome)
     fields["rules"] = _text(fields["rules"])
+    fields["totals"] = record.totals and _text(record.totals)
     return Packed(
         names=_shared(record.players),
         played=played,
@@ -90,6 +92,8 @@ def pack(club: Club, record: Record, outcome: Outcome) -> Packed:
 def _declared(record: Record, outcome: Outcome) -> Status | None:
     """What must be declared for the site to give the match the status that it has as a file."""
     standing = outcome.standing
+    if record.totals is not None:
+        return record.status
     if standing.status is not Status.PLAYING:
         return standing.status if record.end.until is Until.OPEN else record.status
     if record.end.until is Until.OPEN:

@@ -50,6 +50,7 @@ def patched(state: MatchState, patch: Json, seater: Seater) -> MatchState:
         "end": End.parse,
         "played": lambda text: text and (datetime if "T" in text else date).fromisoformat(text),
         "declared": lambda status: status and Status(status),
+        "totals": lambda totals: totals and tuple(totals),
     }
     header = patch.get("header", {})
     state = replace(state, **{k: readers[k](v) if k in readers else v for k, v in header.items()})
@@ -107,4 +108,5 @@ def _header(state: MatchState) -> Json:
         "note": state.note,
         "next_dealer": state.next_dealer,
         "hidden": state.hidden,
+        "totals": state.totals and list(state.totals),
     }

@@ -38,6 +38,7 @@ def match_fields(club: Club, sequence: int, state: MatchState, outcome: Outcome)
         "declared": str(state.declared or ""),
         "next_dealer": state.next_dealer,
         "hidden": state.hidden,
+        "totals": state.totals and list(state.totals),
         "status": str(outcome.standing.status),
         "order": order_of(state.played, sequence, club.zone),
     }

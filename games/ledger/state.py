@@ -40,7 +40,10 @@ class KeptManche(NamedTuple):
 
 @dataclass(frozen=True)
 class MatchState:
-    """`played` is a day, an aware time, or nothing. `declared` is a status that someone chose."""
+    """`played` is a day, an aware time, or nothing. `declared` is a status that someone chose.
+
+    A match that has `totals`, one for each side, has no manches.
+    """
 
     sitters: tuple[Sitter, ...]
     seating: Seating
@@ -53,6 +56,7 @@ class MatchState:
     note: str = ""
     next_dealer: int | None = None
     hidden: bool = False
+    totals: tuple[int, ...] | None = None
 
     @classmethod
     def of(
@@ -78,6 +82,7 @@ class MatchState:
             note=match.note,
             next_dealer=match.next_dealer,
             hidden=match.hidden,
+            totals=None if match.totals is None else tuple(match.totals),
         )
 
     @cached_property
@@ -87,18 +92,20 @@ class MatchState:
     @cached_property
     def record(self) -> Record:
         """What the judge is given. Unlike a file, an open match here runs until someone ends it."""
+        runs_on = self.end.until is Until.OPEN and self.totals is None
         return Record(
             players=self.names,
             seating=self.seating,
             manches=tuple(kept.manche for kept in self.manches),
             rules=self.rules,
             end=self.end,
-            status=self.declared or (Status.PLAYING if self.end.until is Until.OPEN else None),
+            status=self.declared or (Status.PLAYING if runs_on else None),
             played=self.played,
             title=self.title,
             note=self.note,
             guests=tuple(seat for seat, s in enumerate(self.sitters) if s.player.guest),
             retired=tuple(seat for seat, s in enumerate(self.sitters) if s.player.retired),
+            totals=self.totals,
         )
 
     @cached_property
@@ -113,6 +120,10 @@ class MatchState:
     def complete_manches(self) -> int:
         """Only the last manche can be unfinished, so this is also the index of the one in play."""
         return len(self.manches) - (self.open_log is not None)
+
+    @property
+    def has_score(self) -> bool:
+        return self.totals is not None or self.complete_manches > 0
 
     @property
     def open_log(self) -> Log | None:
@@ -146,6 +157,11 @@ class MatchState:
         return versions.details_version(
             self.lineup, self.rules, self.end, self.played, self.title, self.note
         )
+
+    @property
+    def score_version(self) -> str:
+        """All that new totals would replace, and whose they would be."""
+        return versions.score_version(self.lineup, self.record.manches, self.totals)
 
     def manche_version(self, index: int) -> str:
         return versions.manche_version(self.lineup, self.manches[index].manche)

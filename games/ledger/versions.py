@@ -1,4 +1,4 @@
-"""Short names for what a user saw: a lineup, a manche, or a match's details.
+"""Short names for what a user saw: a lineup, a manche, or a match's score or details.
 
 Saves and drafts wait on phones with these in them, so the text that is hashed is a stored format.
 It is spelt out here, field by field, and no change to a class can alter it. A new field belongs
@@ -21,6 +21,10 @@ def lineup_version(spellings: Sequence[int], seating: Seating) -> str:
 
 def manche_version(lineup: str, manche: Manche) -> str:
     return digest(f"({lineup!r}, {_manche(manche)})")
+
+
+def score_version(lineup: str, manches: Iterable[Manche], totals: tuple[int, ...] | None) -> str:
+    return digest(f"({lineup!r}, {_tuple(map(_manche, manches))}, {totals})")
 
 
 def mark_of(manche: Manche) -> str:
