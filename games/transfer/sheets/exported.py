@@ -3,9 +3,9 @@
 from collections.abc import Container, Iterator
 from datetime import date
 
+from games.downloads.escaping import restore, split_partners
 from games.transfer.sheets.cells import whole
 from games.transfer.sheets.date_order import Calendar, DateCell
-from games.transfer.sheets.escaping import restore, split_partners
 from games.transfer.sheets.exported_facts import (
     BadCellError,
     exact_date,

@@ -7,9 +7,9 @@ from datetime import date, datetime
 from typing import TypeVar
 from uuid import UUID
 
+from games.downloads.escaping import restore
 from games.transfer.sheets.cells import unless_uncalculated, whole
 from games.transfer.sheets.dates import day_of, read_date
-from games.transfer.sheets.escaping import restore
 from games.transfer.sheets.report import shown
 from scoring import limits
 from scoring.entries import Record, Status

@@ -7,9 +7,8 @@ from io import StringIO
 from typing import BinaryIO
 
 from openpyxl import Workbook
-from openpyxl.cell import WriteOnlyCell
 
-from games.transfer.sheets.escaping import join_partners, protect
+from games.downloads.escaping import join_partners, protect, text_cell
 from games.transfer.sheets.grids import MAX_ROWS, column_letters
 from scoring.entries import Record
 from scoring.names import side_name
@@ -68,17 +67,10 @@ class _Worksheet:
         self.rows = 1
 
     def append(self, row: list[_Cell]) -> None:
-        self._sheet.append([self._text(cell) if isinstance(cell, str) else cell for cell in row])
+        self._sheet.append(
+            [text_cell(self._sheet, cell) if isinstance(cell, str) else cell for cell in row]
+        )
         self.rows += 1
-
-    def _text(self, text: str) -> object:
-        text = protect(text, typed=True)
-        if not text or text[0].isalnum():
-            return text or None
-        cell = WriteOnlyCell(self._sheet, text)
-        cell.data_type = "s"
-        cell.quotePrefix = True
-        return cell
 
 
 def _rows(record: Record, outcome: Outcome, number: int) -> Iterator[list[_Cell]]:

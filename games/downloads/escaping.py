@@ -1,6 +1,9 @@
 """Keeps users' text as text in a spreadsheet, in a way that can be undone."""
 
 import re
+from typing import Any
+
+from openpyxl.cell import WriteOnlyCell
 
 from scoring.names import fold, side_name
 
@@ -31,6 +34,17 @@ def protect(text: str, *, typed: bool) -> str:
     """A `typed` cell is marked as text by its workbook, and needs no apostrophe for that."""
     text = _FRAGILE.sub(lambda found: f"\\u{ord(found[0]):04x}", text)
     return "'" + text if _is_at_risk(text) and (not typed or text[0] == "'") else text
+
+
+def text_cell(sheet: Any, text: str) -> object:
+    """What to append to a write-only worksheet, so that the text stays text when it is edited."""
+    text = protect(text, typed=True)
+    if not text or text[0].isalnum():
+        return text or None
+    cell = WriteOnlyCell(sheet, text)
+    cell.data_type = "s"
+    cell.quotePrefix = True
+    return cell
 
 
 def restore(cell: str) -> str:
