@@ -10,7 +10,7 @@ from django.utils import timezone
 from games.access.route_marks import Mark, marks_at
 from games.display import right_of_way
 from games.display.right_of_way import Urgent
-from games.models import Account, Link
+from games.models import Account, Evening, Link
 from games.play.news import has_news
 from tests.evenings import PASSWORD, play
 from wippen_site.middleware.strangers import STRANGER
@@ -169,6 +169,14 @@ def test_a_poll_has_news_unless_it_has_seen_this_version(club):
     assert not has_news(slug=club.slug, uuid=match.uuid, seen=match.version)
     assert has_news(slug=club.slug, uuid=match.uuid, seen=match.version + 1)
     assert has_news(slug="another", uuid=match.uuid, seen=match.version)
+
+
+def test_so_has_the_poll_of_an_evening(club):
+    evening = Evening.objects.create(club=club, day=club.today, rules={}, version=7)
+    assert not has_news(slug=club.slug, pk=evening.pk, seen=7)
+    assert has_news(slug=club.slug, pk=evening.pk, seen=6)
+    assert has_news(slug="another", pk=evening.pk, seen=7)
+    assert has_news(slug=club.slug, pk=10**22, seen=7)
 
 
 def test_senders_take_turns_however_much_each_has_sent():
