@@ -1,9 +1,10 @@
 """Ranks that are shared."""
 
 from collections.abc import Sequence
+from fractions import Fraction
 from typing import TypeVar
 
-Merit = TypeVar("Merit", float, tuple[int, int])
+Merit = TypeVar("Merit", float, tuple[int, int], tuple[Fraction, Fraction])
 
 
 def shared_ranks(merits: Sequence[Merit]) -> tuple[int, ...]:

@@ -6,9 +6,14 @@ from games.ledger.writes import locked
 from games.models import Club
 
 # Django's own delete would load every row of a long history first. Foreign keys are checked on
-# commit, so the order matters only to the query that finds the manches.
+# commit, so the order matters only to the queries that find rows by their match.
 LONG_TABLES = (
     "DELETE FROM games_manche WHERE match_id IN (SELECT id FROM games_match WHERE club_id = %s)",
+    "DELETE FROM games_latesave WHERE match_id IN (SELECT id FROM games_match WHERE club_id = %s)",
+    (
+        "DELETE FROM games_attendance"
+        " WHERE evening_id IN (SELECT id FROM games_evening WHERE club_id = %s)"
+    ),
     "DELETE FROM games_revision WHERE club_id = %s",
     "DELETE FROM games_seat WHERE club_id = %s",
     "DELETE FROM games_match WHERE club_id = %s",

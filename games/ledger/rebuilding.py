@@ -3,13 +3,14 @@
 from collections.abc import Callable
 from dataclasses import replace
 
+from games.ledger.evening_results import settle
 from games.ledger.loading import load_all
 from games.ledger.rating_replay import replay
 from games.ledger.row_fields import match_fields, seat_fields
 from games.ledger.saving import store_match, store_seats
 from games.ledger.spellings import players_of, sitter_of
 from games.ledger.writes import locked
-from games.models import Club
+from games.models import Attendance, Club
 
 
 def rebuild(club: Club, *, progress: Callable[[], object] = lambda: None) -> None:
@@ -23,3 +24,12 @@ def rebuild(club: Club, *, progress: Callable[[], object] = lambda: None) -> Non
             store_seats(match, seats, seat_fields(club, fields, state, state.outcome))
             progress()
         replay(club)
+        for spelling, player in (
+            Attendance.objects.filter(evening__club=club)
+            .values_list("entered_as", "player")
+            .distinct()
+        ):
+            if (holder := sitters[spelling].player).pk != player:
+                Attendance.objects.filter(entered_as=spelling).update(player=holder)
+        for evening in club.evenings.all():
+            settle(evening)

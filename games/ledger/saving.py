@@ -1,13 +1,14 @@
 """The one way in which a match's new state reaches the database: judged, stored, rated, noted."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from datetime import datetime
+from typing import NamedTuple
 from uuid import UUID, uuid4
 
 from django.db.models import Max, Model
 
-from games.ledger import partner_totals
+from games.ledger import evening_results, partner_totals
 from games.ledger.doubts import end_doubts_at_table
 from games.ledger.loading import Stored
 from games.ledger.patches import changed_run, patch_back
@@ -17,7 +18,7 @@ from games.ledger.row_fields import Fields, manche_fields, match_fields, seat_fi
 from games.ledger.state import MatchState
 from games.ledger.stored_json import Json
 from games.ledger.writes import Write, outdate_pages, revise
-from games.models import Club, Manche, Match, Revision, Seat
+from games.models import Club, Evening, Manche, Match, Revision, Round, Seat
 from scoring.entries import Status
 from scoring.phrases import phrase
 from scoring.problems import Code, Problem
@@ -32,13 +33,22 @@ def create(
     previous: Match | None = None,
     uuid: UUID | None = None,
     begun: datetime | None = None,
+    at: tuple[Round, int] | None = None,
 ) -> Match:
+    """`at` is its round and table in an evening, which the caller then settles."""
     check(state)
     end_doubts_at_table([sitter.player for sitter in state.sitters])
     sequence = next_sequence(club)
     fields = match_fields(club, sequence, state, state.outcome)
+    place = {"evening_id": at[0].evening_id, "round": at[0], "table": at[1]} if at else {}
     match = Match.objects.create(
-        club=club, sequence=sequence, previous=previous, uuid=uuid or uuid4(), begun=begun, **fields
+        club=club,
+        sequence=sequence,
+        previous=previous,
+        uuid=uuid or uuid4(),
+        begun=begun,
+        **fields,
+        **place,
     )
     _store_manches(match, replace(state, manches=()), state)
     _rate(club, store_seats(match, [], seat_fields(club, fields, state, state.outcome)))
@@ -58,7 +68,37 @@ def save(
     undoes: Revision | None = None,
 ) -> Revision:
     """Without `accept`, a warning that the stored state did not have stops the write."""
-    if state.declared is Status.FINISHED and not state.complete_manches:
+    change = _store(club, stored, state, accept)
+    _follow(club, [change])
+    return _note(club, write, change, action, subject, undoes)
+
+
+def save_all(
+    club: Club,
+    write: Write,
+    changes: Iterable[tuple[Stored, MatchState, Revision.Action]],
+    *,
+    subject: Json | None = None,
+) -> None:
+    """Several matches at once: they are rated once, and an evening's seating is checked last."""
+    made = [(_store(club, stored, state, True), action) for stored, state, action in changes]
+    _follow(club, [change for change, _action in made])
+    for change, action in made:
+        _note(club, write.step(str(change.match.pk)), change, action, subject, None)
+
+
+class _Change(NamedTuple):
+    """`seats` are as `store_seats` returns them. It is `shown` by more than the match's page."""
+
+    match: Match
+    old: MatchState
+    new: MatchState
+    seats: list[Seat]
+    shown: bool
+
+
+def _store(club: Club, stored: Stored, state: MatchState, accept: bool) -> _Change:
+    if state.declared is Status.FINISHED and not (state.complete_manches or state.totals):
         state = replace(state, declared=None)
     check(state)
     if not accept and (doubts := new_warnings(stored.state, state)):
@@ -69,12 +109,40 @@ def save(
     changed = store_match(match, fields | {"version": match.version + 1})
     _store_manches(match, stored.state, state)
     seats = store_seats(match, stored.seats, seat_fields(club, fields, state, state.outcome))
-    _rate(club, seats)
-    if seats or changed - SHOWN_BY_THE_MATCH_ALONE:
+    shown = bool(seats or changed - SHOWN_BY_THE_MATCH_ALONE)
+    return _Change(match, stored.state, state, seats, shown)
+
+
+def _follow(club: Club, changes: Sequence[_Change]) -> None:
+    _rate(club, [seat for change in changes for seat in change.seats])
+    if any(change.shown for change in changes):
         outdate_pages(club)
-    before = patch_back(state, stored.state)
+    reseated, scored = set(), set()
+    for match, old, new, _seats, shown in changes:
+        if match.evening_id is None:
+            continue
+        if old.lineup != new.lineup or old.hidden != new.hidden:
+            evening_results.follow_table(match, old, new)
+            reseated.add(match.evening_id)
+        elif shown or bool(old.manches) != bool(new.manches):
+            scored.add(match.evening_id)
+    for evening in Evening.objects.filter(pk__in=reseated):
+        evening_results.settle(evening)
+    for pk in scored - reseated:
+        evening_results.follow_scores(pk)
+
+
+def _note(
+    club: Club,
+    write: Write,
+    change: _Change,
+    action: Revision.Action,
+    subject: Json | None,
+    undoes: Revision | None,
+) -> Revision:
+    before = patch_back(change.new, change.old)
     return revise(
-        club, write, action, match=match, subject=subject or {}, before=before, undoes=undoes
+        club, write, action, match=change.match, subject=subject or {}, before=before, undoes=undoes
     )
 
 

@@ -3,6 +3,7 @@
 from django.db.models import F
 
 from games.ledger.doubts import end_doubts_naming
+from games.ledger.evening_results import evenings_of, outdate_evenings
 from games.ledger.naming import checked_name
 from games.ledger.refusals import OutOfDate, Refused
 from games.ledger.spellings import sitter_of
@@ -90,6 +91,7 @@ def tell_the_tables(player: Player) -> None:
     """Open match pages poll for a new version, and should show the player's new name."""
     playing = Match.objects.filter(club=player.club_id, status="playing", seats__player=player)
     playing.update(version=F("version") + 1)
+    outdate_evenings(evenings_of([player]))
 
 
 def _take_from_the_unlisted(club: Club, name: str) -> None:

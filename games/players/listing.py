@@ -2,7 +2,7 @@
 
 from django.db.models import Exists, OuterRef, Q, QuerySet
 
-from games.models import Club, Player, Revision, Seat
+from games.models import Attendance, Club, Player, Revision, Seat
 
 
 def listed_players(club: Club) -> QuerySet[Player]:
@@ -24,9 +24,12 @@ def unlisted_players(club: Club) -> set[int]:
 
 
 def without_matches(club: Club) -> QuerySet[Player]:
-    """Those who sit in hidden matches at most, and have no part in a merge."""
+    """Those who sit in hidden matches at most, and have no part in an evening or a merge."""
     shown = Seat.objects.filter(player=OuterRef("pk"), match__hidden=False)
-    return club.players.filter(~Exists(shown), career="", spellings=None, merged_into=None)
+    came = Attendance.objects.filter(player=OuterRef("pk"), evening__hidden=False)
+    return club.players.filter(
+        ~Exists(shown), ~Exists(came), career="", spellings=None, merged_into=None
+    )
 
 
 def left_by_undone_imports(club: Club) -> QuerySet[Player]:

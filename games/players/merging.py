@@ -1,13 +1,14 @@
 """Merging two spellings of one person, and parting them again."""
 
-from django.db.models import Min, QuerySet
+from django.db.models import Min, Q
 
 from games.ledger.doubts import end_doubts, end_doubts_naming, end_doubts_of_those_who_met
+from games.ledger.evening_results import evenings_of, settle
 from games.ledger.rating_replay import replay
 from games.ledger.refusals import OutOfDate, Refused
 from games.ledger.spellings import sitter_of, spellings_of
 from games.ledger.writes import Write, once, revise
-from games.models import Club, Match, Player, Revision, Seat
+from games.models import Attendance, Club, Match, Player, Revision, Seat
 from games.players.editing import tell_the_tables
 from scoring.phrases import phrase
 
@@ -46,11 +47,19 @@ def merge(club: Club, write: Write, *, spelling: Player, into: Player) -> Revisi
     shared = Match.objects.filter(seats__player=spelling).filter(seats__player=into)
     if match := shared.order_by("order").first():
         raise SatTogether(spelling, into, match)
+    if evening := evenings_of([spelling]).filter(attendances__player=into).order_by("day").first():
+        message = phrase(
+            "{one} and {other} were both at the evening of {day}, so they are two people.",
+            one=spelling.name,
+            other=into.name,
+            day=evening.day,
+        )
+        raise Refused("came_together", message)
     end_doubts_naming(spelling)
     if into.resembles_id:
         end_doubts([into.pk])
     Player.objects.filter(pk=spelling.pk).update(merged_into=into)
-    _hand_over(club, Seat.objects.filter(player=spelling), spelling, into)
+    _hand_over(club, Q(player=spelling), spelling, into)
     end_doubts_of_those_who_met(club)
     return revise(
         club, write, Revision.Action.MERGE, subject={"player": spelling.pk, "into": into.pk}
@@ -66,14 +75,23 @@ def unmerge(club: Club, write: Write, *, spelling: Player) -> Revision:
     holder = sitter_of(spelling).player
     own = [spelling, *spellings_of(spelling, list(club.players.all()))]
     Player.objects.filter(pk=spelling.pk).update(merged_into=None)
-    _hand_over(club, Seat.objects.filter(player=holder, entered_as__in=own), holder, spelling)
+    _hand_over(club, Q(player=holder, entered_as__in=own), holder, spelling)
     subject = {"player": spelling.pk, "into": spelling.merged_into_id}
     return revise(club, write, Revision.Action.UNMERGE, subject=subject)
 
 
-def _hand_over(club: Club, seats: QuerySet[Seat], giver: Player, taker: Player) -> None:
+def _hand_over(club: Club, which: Q, giver: Player, taker: Player) -> None:
+    """`which` finds the seats, and the evenings' attendances."""
+    seats, attendances = Seat.objects.filter(which), Attendance.objects.filter(which)
+    evenings = {
+        *attendances.values_list("evening"),
+        *seats.filter(match__evening__isnull=False).values_list("match__evening"),
+    }
     since = seats.filter(counts=True).aggregate(first=Min("order"))["first"]
     seats.update(player=taker)
+    attendances.update(player=taker)
+    for evening in club.evenings.filter(pk__in=[pk for (pk,) in evenings]):
+        settle(evening)
     tell_the_tables(taker)
     if since:
         replay(club, since=since, players={giver.pk, taker.pk})

@@ -9,6 +9,7 @@ from django.utils.safestring import SafeString
 
 from games.display import drawing
 from games.display.blanks import Blank
+from games.display.figures import figure
 from games.display.posting import key_fields
 from games.display.speech import reason_for, voice
 from games.display.wording import played_in_words
@@ -26,6 +27,7 @@ register.filter("cards", _unless_blank(drawing.draw_cards))
 register.filter("move", _unless_blank(drawing.draw_move))
 register.filter("stack", _unless_blank(drawing.draw_stack))
 register.filter("table", _unless_blank(drawing.draw_table))
+register.filter("figure", figure)
 register.filter("reason", reason_for)
 register.filter("played", _unless_blank(played_in_words))
 
