@@ -2,6 +2,7 @@ from django.urls import include, path
 
 urlpatterns = [
     path("", include("games.play.urls")),
+    path("", include("games.tables.urls")),
     path("", include("games.standings.urls")),
     path("", include("games.corrections.urls")),
     path("", include("games.replay.urls")),

@@ -74,7 +74,7 @@ def match(need: Need) -> Callable[[View], View]:
                 return _turn_away(request, visit)
             keep_alive(request)
             with timezone.override(visit.club.zone):
-                return view(request, visit, found, **kwargs)
+                return view(request, visit.at(found), found, **kwargs)
 
         return _ruled(guarded, f"match: {need}")
 
@@ -82,7 +82,7 @@ def match(need: Need) -> Callable[[View], View]:
 
 
 def _turn_away(request: HttpRequest, visit: Visit | None = None) -> HttpResponseBase:
-    if request.method == "GET" and account_of(request) is None and not (visit and visit.link):
+    if request.method == "GET" and account_of(request) is None and not (visit and visit.may_record):
         return redirect_to_login(request.get_full_path())
     raise PermissionDenied
 

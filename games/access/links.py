@@ -3,11 +3,25 @@
 from django.db.models import Q, QuerySet
 from django.urls import reverse
 
-from games.models import Club, Link, Match, Revision
+from games.models import Club, Evening, Link, Match, Revision
 
 
 def working_links() -> QuerySet[Link]:
-    return Link.objects.filter(revoked=None).select_related("club", "match").order_by("-pk")
+    links = Link.objects.filter(revoked=None).select_related("club", "match", "evening")
+    return links.order_by("-pk")
+
+
+def recording_links() -> QuerySet[Link]:
+    tonight = Q(kind=Link.Kind.EVENING, evening__closed=False, evening__hidden=False)
+    return Link.objects.filter(Q(kind=Link.Kind.KEEP) | tonight, revoked=None)
+
+
+def leads_nowhere(link: Link) -> bool:
+    return any(shown and shown.hidden for shown in (link.match, link.evening))
+
+
+def evening_link(evening: Evening) -> Link | None:
+    return evening.links.filter(revoked=None).order_by("pk").first()
 
 
 def standing_link(club: Club, kind: str, match: Match | None = None) -> Link | None:
@@ -28,6 +42,8 @@ def exposed_links(club: Club) -> QuerySet[Link]:
 def destination(link: Link) -> str:
     if link.kind == Link.Kind.INVITE:
         return reverse("join", args=[link.pk])
+    if link.evening_id:
+        return reverse("evening-table", args=[link.club.slug, link.evening_id])
     if link.match:
         return reverse("match", args=[link.club.slug, link.match.uuid])
     return link.club.get_absolute_url()

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from django.conf import settings
 from django.db.models import Q
 
-from games.access.links import destination, working_links
+from games.access.links import destination, leads_nowhere, working_links
 from games.models import Account, Club, Link, Membership
 
 MOST_PUBLIC_CLUBS = 100
@@ -22,14 +22,20 @@ def memberships_of(account: Account) -> list[Membership]:
 
 
 def own_clubs(account: Account | None, held: Sequence[Link]) -> list[Door]:
-    """By membership or link. Someone who may only watch matches is led to the newest link's."""
+    """By membership or link: to an open evening, else the club, else the newest link's match."""
     memberships = memberships_of(account) if account else []
     doors = {m.club_id: Door(m.club.name, m.club.get_absolute_url()) for m in memberships}
     links = working_links().filter(pk__in=[link.pk for link in held]) if held else ()
-    for link in sorted(links, key=lambda link: link.match is not None):
-        if link.kind != Link.Kind.INVITE and not (link.match and link.match.hidden):
-            doors.setdefault(link.club_id, Door(link.club.name, destination(link)))
+    for link in sorted(links, key=lambda link: (not _is_tonights(link), link.match is not None)):
+        if link.kind != Link.Kind.INVITE and not leads_nowhere(link):
+            is_over = link.evening and not _is_tonights(link)
+            address = link.club.get_absolute_url() if is_over else destination(link)
+            doors.setdefault(link.club_id, Door(link.club.name, address))
     return list(doors.values())
+
+
+def _is_tonights(link: Link) -> bool:
+    return link.evening is not None and not link.evening.closed
 
 
 def recordable_clubs(account: Account | None, held: Sequence[Link]) -> list[Club]:

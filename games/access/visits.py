@@ -1,10 +1,11 @@
 """What a request may do in a club: its role, by membership, link or the club being public."""
 
-from dataclasses import dataclass
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
 from datetime import timedelta
 from enum import IntEnum, StrEnum
 from functools import cached_property
-from typing import Any
+from typing import Any, Self
 from uuid import UUID
 
 from django.conf import settings
@@ -26,7 +27,11 @@ _CLUB_AND_MEMBERSHIP = """
         ON membership.club_id = club.id AND membership.account_id = %s
     WHERE club.slug = %s
 """
-_WORKING_LINKS = "SELECT * FROM games_link WHERE revoked IS NULL AND id IN ({})"
+_WORKING_LINKS = """
+    SELECT link.* FROM games_link AS link
+    LEFT JOIN games_evening AS evening ON evening.id = link.evening_id
+    WHERE link.revoked IS NULL AND evening.hidden IS NOT TRUE AND link.id IN ({})
+"""
 _MATCH = "SELECT * FROM games_match WHERE club_id = %s AND uuid = %s"
 
 
@@ -41,7 +46,8 @@ class Role(IntEnum):
 
 class Need(StrEnum):
     READ = "read"
-    # To add to a match while it is in play, finish it, or start the next one.
+    # To add to a match while it is in play, finish it, or start the next one. At an evening's
+    # table it outlasts the play, since what comes too late is kept for the secretary.
     ADD = "add"
     RECORD = "record"
     MEMBER = "member"
@@ -59,25 +65,60 @@ _LEAST_ROLE = {
 
 @dataclass(frozen=True)
 class Visit:
-    """What one request may do in one club."""
+    """What one request may do in one club. `link` is the one that its writes go by."""
 
     club: Club
     role: Role
     account: Account | None = None
     link: Link | None = None
     watched: frozenset[int] = frozenset()
+    evening_links: tuple[Link, ...] = ()
+
+    @classmethod
+    def by_links(cls, club: Club, links: Sequence[Link], account: Account | None = None) -> Self:
+        """Of someone who is no member."""
+        evenings = tuple(link for link in links if link.kind == Link.Kind.EVENING)
+        for link in links:
+            if link.kind == Link.Kind.KEEP:
+                return cls(club, Role.SCOREKEEPER, account, link, evening_links=evenings)
+        if evenings:
+            return cls(club, Role.WATCHER, account, evenings[0], evening_links=evenings)
+        watching = [link for link in links if link.kind == Link.Kind.WATCH]
+        if club.public or any(link.match_id is None for link in watching):
+            return cls(club, Role.WATCHER, account)
+        watched = frozenset(link.match_id for link in watching if link.match_id)
+        return cls(club, Role.MATCH_WATCHER if watched else Role.OUTSIDER, account, watched=watched)
+
+    def at(self, match: Match) -> Self:
+        """This visit, with the link that reaches furthest in that match."""
+        link = self._evening_link(match)
+        return self if link is None or self._keeps_score(match) else replace(self, link=link)
 
     def may(self, need: Need, match: Match | None = None) -> bool:
         if match is None:
-            return self.role >= _LEAST_ROLE[need]
+            return self.role >= _LEAST_ROLE[need] or (need is Need.ADD and bool(self.evening_links))
         if need is Need.READ:
             if match.hidden:
-                return self.may(Need.RECORD, match)
+                return self.may(Need.ADD if match.evening_id else Need.RECORD, match)
             return self.role >= Role.WATCHER or match.pk in self.watched
-        if need in (Need.ADD, Need.RECORD) and self.role is Role.SCOREKEEPER:
-            is_recent = timezone.now() - match.created < SCOREKEEPER_WINDOW
-            return match.source_id is None and (is_recent or need is Need.ADD)
+        if need is Need.ADD and not self.is_member:
+            is_keeper = self.role is Role.SCOREKEEPER and match.source_id is None
+            return is_keeper or self._evening_link(match) is not None
+        if need is Need.RECORD and not self.is_member:
+            if match.evening_id and (match.hidden or match.status == Match.Status.ABANDONED):
+                return False
+            return self._keeps_score(match) or bool(
+                self._evening_link(match) and match.evening and not match.evening.closed
+            )
         return self.may(need)
+
+    def _keeps_score(self, match: Match) -> bool:
+        is_recent = timezone.now() - match.created < SCOREKEEPER_WINDOW
+        return self.role is Role.SCOREKEEPER and match.source_id is None and is_recent
+
+    def _evening_link(self, match: Match) -> Link | None:
+        held = (link for link in self.evening_links if link.evening_id == match.evening_id)
+        return next(held, None) if match.evening_id else None
 
     @property
     def may_read(self) -> bool:
@@ -137,15 +178,10 @@ def visit_of(request: HttpRequest, slug: str) -> Visit:
     if settings.WIPPEN_DEMO and found.simulated:
         return Visit(found, Role.MEMBER, account)
     links = [link for link in held_links(request) if link.club_id == found.pk]
-    for link in links:
-        if link.kind == Link.Kind.KEEP:
-            return Visit(found, Role.SCOREKEEPER, account, link)
-    watching = [link for link in links if link.kind == Link.Kind.WATCH]
-    if found.public or any(link.match_id is None for link in watching):
-        return Visit(found, Role.WATCHER, account)
-    if watched := frozenset(link.match_id for link in watching if link.match_id):
-        return Visit(found, Role.MATCH_WATCHER, account, watched=watched)
-    raise Http404
+    visit = Visit.by_links(found, links, account)
+    if visit.role is Role.OUTSIDER:
+        raise Http404
+    return visit
 
 
 def readable_match(visit: Visit, uuid: UUID) -> Match:

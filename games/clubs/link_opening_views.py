@@ -9,7 +9,7 @@ from django.utils.translation import gettext as _
 from django.views.decorators.http import require_safe
 
 from games import access
-from games.access.links import destination, working_links
+from games.access.links import destination, leads_nowhere, working_links
 from games.access.route_marks import Mark, marked
 from games.accounts.admission import dead_link, let_in, lets_in
 from games.accounts.forms import NewAccountForm
@@ -33,7 +33,7 @@ from games.models import Link
 def open_link(request: HttpRequest, secret: str, television: bool = False) -> HttpResponse:
     """It uses nothing up, since chat apps open every link that is sent, for a preview."""
     link = working_links().filter(secret=secret).first() if secret.isprintable() else None
-    if link is None or (link.match and link.match.hidden):
+    if link is None or leads_nowhere(link):
         return dead_link(request)
     access.hold_link(request, link)
     if television and link.match:

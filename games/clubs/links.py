@@ -37,10 +37,19 @@ def revoke_link(club: Club, write: Write, *, link: Link) -> Revision:
 def review_links(club: Club, write: Write, *, replace: Collection[str]) -> Revision:
     """Of the links that a former member may know, it replaces those kinds and keeps the rest."""
     exposed = exposed_links(club).filter(kind__in=replace)
-    old = list(exposed.order_by("pk"))
+    old = list(exposed.select_related("evening").order_by("pk"))
     exposed.update(revoked=timezone.now())
     Link.objects.bulk_create(
-        Link(club=club, kind=link.kind, match_id=link.match_id, label=link.label) for link in old
+        Link(
+            club=club,
+            kind=link.kind,
+            match_id=link.match_id,
+            evening_id=link.evening_id,
+            label=link.label,
+        )
+        for link in old
+        # Nobody needs a new way in to an evening that is over.
+        if not (link.evening and link.evening.closed)
     )
     subject = {"replaced": [link.pk for link in old]}
     return revise(club, write, Revision.Action.REVOKE_LINK, subject=subject)

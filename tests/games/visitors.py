@@ -55,6 +55,9 @@ class Site:
             )
         }
         self.secrets = [link.secret for link in links.values()]
+        self.evening = self._evening()
+        links["table"] = self.evening.links.get()
+        self.evening_secret = links["table"].secret
         self.client = Client()
         self.cookies = {"outsider": SimpleCookie(), "public": SimpleCookie()}
         for who, link in links.items():
@@ -74,6 +77,7 @@ class Site:
         self.arguments = {
             "players/": club.players.first().pk,
             "seasons/": season.pk,
+            "evenings/": self.evening.pk,
             "links/": links["watcher"].pk,
             "members/": member.pk,
             "administration/": member.pk,
@@ -103,6 +107,24 @@ class Site:
         Match.objects.filter(pk=played["imported"].pk).update(source=source)
         matches.set_hidden(club, Write(), match=played["hidden"], hidden=True)
         return played
+
+    def _evening(self):
+        """An open one, whose only table is the match "tonight"."""
+        club, fresh = self.club, self.matches["fresh"]
+        players = [seat.player for seat in fresh.seats.order_by("position")]
+        evening = club.evenings.create(
+            day=club.today, title=MARKUP, rules=club.rules, table_size=len(players)
+        )
+        club.links.create(kind="evening", evening=evening)
+        for player in players:
+            evening.attendances.create(entered_as=player, player=player)
+        table = play(
+            club, [player.name for player in players], [(7, 4, *[0] * (len(players) - 2)), LOG]
+        )
+        drawn = evening.rounds.create(number=1)
+        Match.objects.filter(pk=table.pk).update(evening=evening, round=drawn, table=1)
+        self.matches["tonight"] = Match.objects.get(pk=table.pk)
+        return evening
 
     def address(self, route, match="fresh", slug="kroon"):
         match = self.matches[match]

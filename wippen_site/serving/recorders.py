@@ -12,8 +12,8 @@ from django.contrib.sessions.backends.base import SessionBase
 from django.db.models import Q
 
 from games.access import LINKS_IN_SESSION
-from games.access.links import working_links
-from games.models import Account, Link, Membership
+from games.access.links import recording_links
+from games.models import Account, Membership
 
 MOST_REMEMBERED = 5_000
 FRESH_FOR = 30
@@ -32,15 +32,14 @@ def session_of(key: str) -> SessionBase:
 
 def may_record(session: SessionBase) -> bool:
     links, account = session.get(LINKS_IN_SESSION), session.get(SESSION_KEY)
-    if links and working_links().filter(pk__in=links, kind=Link.Kind.KEEP).exists():
+    if links and recording_links().filter(pk__in=links).exists():
         return True
     trusted = Q(is_superuser=True) | Q(memberships__isnull=False)
     return account is not None and Account.objects.filter(trusted, pk=account).exists()
 
 
 def lets_record(secret: str) -> bool:
-    links = working_links().filter(kind=Link.Kind.KEEP)
-    return secret.isprintable() and links.filter(secret=secret).exists()
+    return secret.isprintable() and recording_links().filter(secret=secret).exists()
 
 
 def owns(session: SessionBase, slug: str) -> bool:

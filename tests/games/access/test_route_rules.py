@@ -9,16 +9,20 @@ from django.urls import get_resolver
 from tests.games.visitors import MARKUP, Site, routes_in
 
 # "who: kind" is that visitor at another match than the fresh one, which the match watcher holds.
+# "table" holds the link of an open evening, whose one match is "tonight".
 NOBODY = set()
 ADMINISTRATOR = {"administrator"}
 OWNER = {"owner", "owner: old"}
 MEMBERS = OWNER | {"member", "member: old", "member: imported", "member: hidden"}
 RECORDERS = MEMBERS | {"scorekeeper", "scorekeeper: hidden"}
+RECORDERS |= {"scorekeeper: tonight", "table: tonight"}
 CLUB_READERS = RECORDERS | {"scorekeeper: old", "scorekeeper: imported", "watcher", "public"}
+CLUB_READERS |= {"table", "watcher: tonight"}
 MATCH_READERS = CLUB_READERS | {"match watcher"}
 SIGNED_IN = MEMBERS | ADMINISTRATOR | {"other owner"}
 OUTSIDERS = {"outsider", "revoked link", "invited", "other owner", "administrator"}
 ANYONE = MATCH_READERS | OUTSIDERS | {"match watcher: old", "watcher: hidden", "public: hidden"}
+ANYONE |= {"table: hidden"}
 
 # Who gets in; or a pair, for GET and for POST. The site is set up, and sign-up is by invitation.
 RULES = {
@@ -95,6 +99,8 @@ RULES = {
     "match-check": RECORDERS | {"scorekeeper: old"},
     "match-details": RECORDERS,
     "manche-correct": RECORDERS,
+    "evening-link": MEMBERS,
+    "evening-table": CLUB_READERS,
 }
 
 # It stores nothing and knows no visitor, so any program may post a record to it.
@@ -165,6 +171,9 @@ def test_only_those_stated_get_in(site, route):
                 assert MARKUP[:5] not in body, where
             if route.name != "backup" and any(secret in body for secret in site.secrets):
                 assert who == "owner", where
+                assert "no-store" in answer["Cache-Control"], where
+            if route.name != "backup" and site.evening_secret in body:
+                assert who in ("owner", "member"), where
                 assert "no-store" in answer["Cache-Control"], where
         assert admitted == stated & visitors, method
     assert statuses != {405}
