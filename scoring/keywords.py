@@ -44,6 +44,7 @@ TRANSLATIONS = {
     "count": ("compte", "telling"),
     "wips": ("wips", "wippen"),
     "points": ("points", "punten"),
+    "total": ("total", "totaal"),
     "classic": ("classique", "klassiek"),
     "flemish": ("flamand", "vlaams"),
     "playing": ("en cours", "bezig"),

@@ -120,11 +120,12 @@ def _sheet(record: Record, outcome: Outcome, voice: Voice) -> Iterator[str]:
         yield from ("  " + voice.say(remark) for remark in remarks(score, record.rules))
     yield ""
     yield voice.say(phrase("Total"))
+    digits = max(3, len(str(max(outcome.standing.totals))))
     for label, total, wins in zip(
         labels, outcome.standing.totals, outcome.standing.wins, strict=True
     ):
         won = counted("{count} manche won", "{count} manches won", wins)
-        yield f"{label}{total:3}   {voice.say(won)}"
+        yield f"{label}{total:{digits}}   {'' if record.totals else voice.say(won)}"
     yield voice.say(result_of(outcome.standing))
 
 

@@ -1,5 +1,6 @@
 """Judges a match that is known only by its totals."""
 
+import re
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
@@ -23,6 +24,8 @@ BY_WINS = Problem(
 IN_PLAY = Problem(
     Code.BAD_HEADER, phrase("A match that is given by its totals cannot be in play any more.")
 )
+
+_WHOLE = re.compile(r"\+?0*([0-9]{1,9})(?:[.,]00?)?")
 
 
 class Reach(NamedTuple):
@@ -58,6 +61,12 @@ def reach_of(seating: Seating, rules: Rules) -> Reach:
         most=FEWEST_LIKELY + sum(map(max, stakes)) + moves // 2,
         most_for_a_side=FEWEST_LIKELY + 2 * MAJORITY_POINTS + moves // sides,
     )
+
+
+def total_in(text: str) -> int | None:
+    """The total that was typed. `21.0` is one, but not `1.000`, which could be 1 or 1000."""
+    found = _WHOLE.fullmatch(text.strip())
+    return int(found[1]) if found and int(found[1]) <= limits.TOTAL else None
 
 
 def out_of_range(side: int) -> Problem:

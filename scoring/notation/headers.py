@@ -1,4 +1,4 @@
-"""A match's headers, gathered in any order and then read together."""
+"""A match's headers and totals, gathered in any order and then read together."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -15,6 +15,7 @@ from scoring.notation.lines import without_stop
 from scoring.notation.quoting import mask, unquote
 from scoring.notation.roster import Roster, split_names
 from scoring.notation.seats import read_players, read_teams
+from scoring.notation.statements import Statement
 from scoring.phrases import phrase
 from scoring.problems import Code, Problem
 from scoring.rules import CLASSIC, OPEN, PRESETS, SETTINGS, Rules
@@ -48,6 +49,7 @@ class Headers:
     def __init__(self) -> None:
         self.lines: dict[str, int] = {}
         self.problems: list[Problem] = []
+        self.totals: dict[int, Statement] = {}
         self._texts: dict[str, str] = {}
         self._note: list[str] = []
         self._in_quoted_note = False

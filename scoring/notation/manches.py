@@ -16,6 +16,7 @@ from scoring.notation.moves import clean_move, is_move, read_move, without_label
 from scoring.notation.roster import Roster
 from scoring.notation.statements import Statement, read_statement, split_colon
 from scoring.notation.tallies import add_tally, keep_to_one_way
+from scoring.notation.totals import beside_manches
 from scoring.phrases import phrase
 from scoring.problems import Code, Problem
 from scoring.rules import Rules
@@ -31,6 +32,7 @@ class MancheReader:
         self.drafts: list[Draft] = []
         self.problems: list[Problem] = []
         self.log: Draft | None = None
+        self._has_met_a_total = False
 
     def read(self, line: int, text: str) -> None:
         if (log := self.log) and len(text) <= limits.LINE:
@@ -96,6 +98,10 @@ class MancheReader:
             self.start(line)
         elif statement.keyword == "table":
             self._lay_table(self._draft(line), line, statement.text)
+        elif statement.keyword == "total":
+            if not self._has_met_a_total:
+                self.problems.append(beside_manches(line))
+            self._has_met_a_total = True
         else:
             add_tally(
                 self._draft(line),

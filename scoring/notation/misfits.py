@@ -19,7 +19,12 @@ _LONGEST = max(map(len, _KEYWORDS))
 def misfit(text: str, way: Way | None) -> LineError:
     name, rest = split_colon(text)
     word = fold(text.replace(":", " ")).partition(" ")[0]
-    if name is not None and fold(name) in words.ENTRIES and rest[:1].isdigit():
+    if (
+        name is not None
+        and fold(name) in words.ENTRIES
+        and rest[:1].isdigit()
+        and not is_move(rest)
+    ):
         return _cannot_read(text, _needs_name(word))
     if header := split_header(text):
         return unreadable(

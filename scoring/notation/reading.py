@@ -17,6 +17,7 @@ from scoring.notation.misfits import misfit
 from scoring.notation.moves import is_move
 from scoring.notation.roster import with_accents
 from scoring.notation.statements import read_statement, split_colon
+from scoring.notation.totals import TotalsReader, beside_manches
 from scoring.notation.verdicts import close_drafts, merge
 from scoring.phrases import Phrase, phrase
 from scoring.problems import Code, Problem, has_error
@@ -76,6 +77,8 @@ def _read_match(lines: list[Line], name_key: Callable[[str], str]) -> ReadMatch:
     body = lines[_read_headers(lines, headers) :]
     heading = headers.read(first, name_key)
     record, problems = heading.record, headers.problems
+    if headers.totals and body:
+        problems.append(beside_manches(body[0][0]))
     letters = Letters(heading.letters)
     reader, limit = _read_manches(body, heading, letters)
     if letters.settle():
@@ -88,7 +91,13 @@ def _read_match(lines: list[Line], name_key: Callable[[str], str]) -> ReadMatch:
         problems += [limit] if limit else []
         limit = _past_limit(message, lines[-1][0])
     outcome = None
-    if heading.sound and not limit:
+    judged: list[Problem] = []
+    if heading.sound and not limit and headers.totals and not body:
+        totals = TotalsReader(headers.totals, heading.roster)
+        if not totals.problems:
+            record, outcome = totals.judge(record, headers.lines)
+        problems += totals.problems
+    elif heading.sound and not limit:
         problems += reader.problems + close_drafts(reader.drafts, letters, record.seating)
         record = replace(record, manches=tuple(draft.manche() for draft in reader.drafts))
         outcome = judge_match(record)
@@ -99,7 +108,6 @@ def _read_match(lines: list[Line], name_key: Callable[[str], str]) -> ReadMatch:
     else:
         problems += [p for p in reader.problems if heading.sound or p.code in _TRUE_AT_ANY_TABLE]
         problems += [limit] if limit else []
-        judged = []
     found = merge(reader.drafts, problems, judged)
     seating = record.seating if record.players else None
     if has_error(found):
@@ -114,8 +122,11 @@ def _read_headers(lines: list[Line], headers: Headers) -> int:
             require_short(text)
             if headers.take(line, text):
                 continue
-            if read_statement(text):
-                return index
+            if statement := read_statement(text):
+                if statement.keyword != "total":
+                    return index
+                headers.totals[line] = statement
+                continue
             reads_as_move = is_move(split_colon(text)[1])
             if reads_as_move and "players" in headers.lines:
                 return index

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from scoring.names import fold
 from scoring.notation import words
+from scoring.notation.header_values import keyword
 from scoring.notation.lines import without_stop
 from scoring.notation.quoting import mask
 
@@ -12,7 +13,7 @@ _MANCHE = re.compile(rf"(?:{'|'.join(words.MANCHE)}) ?(?::|n[or°]\.?)? ?[0-9]*+
 
 
 class Statement(NamedTuple):
-    """`keyword` is manche, table, pile, count, wips or points; `name` is as it was typed."""
+    """`keyword` is manche, table, pile, count, wips, points or total; `name` is as it was typed."""
 
     keyword: str
     name: str = ""
@@ -33,6 +34,7 @@ def read_statement(text: str) -> Statement | None:
         word = fold(word)
         if word in words.TABLE and not name:
             return Statement("table", "", without_stop(rest))
-        if word in words.ENTRIES and name:
+        # The French and Dutch names of `must-hold` begin like a total.
+        if word in words.ENTRIES and name and keyword(head) not in words.HEADERS:
             return Statement(words.ENTRIES[word], name[0], without_stop(rest))
     return Statement("manche") if _MANCHE.fullmatch(fold(text)) else None

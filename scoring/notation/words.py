@@ -48,6 +48,7 @@ ENTRIES = _by_word(
         "count": "count counts compte comptes telling",
         "wips": "wips wip wippen",
         "points": "points point punten punt",
+        "total": "total totals totaux totaal totalen",
     }
 )
 TABLE = ("table", "tafel")

@@ -6,6 +6,7 @@ from scoring.cards import Card
 from scoring.entries import Claim, Count, Log, Manche, Piles, Points, Record
 from scoring.names import side_name, tidy
 from scoring.notation.dates import write_date
+from scoring.notation.headers import split_header
 from scoring.notation.quoting import quote
 from scoring.notation.roster import write_name
 from scoring.rules import OPEN, Rules
@@ -26,6 +27,9 @@ def write_records(records: Iterable[Record]) -> Iterator[str]:
 def write_record(record: Record) -> str:
     names = [write_name(name) for name in record.players]
     lines = list(_headers(record, names))
+    if record.totals is not None:
+        sides = zip(_sides(names, record.seating), record.totals, strict=True)
+        lines += ["", *(_total(side, total) for side, total in sides)]
     due = len(names) - 1
     for number, manche in enumerate(record.manches, 1):
         lines += ["", f"manche {number}"]
@@ -62,6 +66,11 @@ def _headers(record: Record, names: list[str]) -> Iterator[str]:
         yield f"note: {_note(record.note)}"
     if record.id:
         yield f"id: {record.id}"
+
+
+def _total(side: str, total: int) -> str:
+    """With a name such as En-Main, the line would be the French header “total en main”."""
+    return f"total {quote(side) if split_header(f'total {side}:') else side}: {total}"
 
 
 def _note(note: str) -> str:

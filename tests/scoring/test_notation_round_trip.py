@@ -11,6 +11,7 @@ from scoring import limits
 from scoring.entries import Log, Manche, Record, Status
 from scoring.names import fold, tidy
 from scoring.notation import decode, read_matches, write_record, write_records
+from scoring.rules import End, Until
 from scoring.seating import Seating
 from tests.scoring.typist import invent_record
 
@@ -62,6 +63,22 @@ def test_a_written_record_reads_back_equal(batch):
         assert read_back(record) == record, seed
 
 
+def test_written_totals_read_back_equal():
+    for seed in range(200):
+        random = Random(seed)
+        names = {fold(name): name for name in [*AWKWARD, "En-Main", "total Anne"]}
+        record = invent_record(random, list(names.values()))
+        record = replace(
+            record,
+            manches=(),
+            end=random.choice([End(), End(Until.MANCHES, 4), End(Until.POINTS, 21)]),
+            status=random.choice([None, Status.FINISHED, Status.ABANDONED]),
+            note=scribble(random, 5),
+            totals=tuple(random.choice([0, 21, limits.TOTAL]) for _ in record.sides),
+        )
+        assert read_back(record) == record, seed
+
+
 @pytest.mark.parametrize("character", ["\x01", "\n", '"', "\\", " ", "é"])
 def test_the_longest_note_and_title_fit_on_their_lines(character):
     record = replace(PLAIN, note=character * limits.NOTE, title=character * limits.TITLE)
@@ -97,4 +114,4 @@ def test_the_records_in_the_manual_read_without_error():
     manual = (Path(__file__).resolve().parents[2] / "docs" / "records.md").read_text("utf-8")
     texts = re.findall(r"```wippen\n(.*?)```", manual, re.DOTALL)
     totals = [match.outcome.standing.totals for text in texts for match in read_matches(text)]
-    assert totals == [(5, 7), (8, 4)]
+    assert totals == [(5, 7), (21, 15, 9), (8, 4)]

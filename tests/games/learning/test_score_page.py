@@ -111,3 +111,7 @@ def test_the_crib_is_itself_a_record(client):
     check = post("\n".join(crib)).context["check"]
     assert [bool(line.shares) for line in check.sheets[0].lines] == [True, True, True, False]
     assert (check.errors, check.warnings) == (0, 1)
+    assert [(total.points, total.won) for total in check.sheets[1].totals] == [
+        (26, True),
+        (21, False),
+    ]

@@ -20,18 +20,22 @@ def samples(client, language):
 
 
 def problems(text, language):
-    [match] = read_matches(text)
     with translation.override(language):
-        return [match.say(problem, voice()) for problem in match.problems if problem.is_error]
+        return [
+            match.say(problem, voice())
+            for match in read_matches(text)
+            for problem in match.problems
+            if problem.is_error
+        ]
 
 
 @pytest.mark.parametrize("language", ["fr", "nl"])
 def test_the_translated_samples_read_as_the_english_ones(client, language):
     for translated, english in zip(samples(client, language), samples(client, "en"), strict=True):
         assert not re.search(r"players|rules|moves|ends|count|most|pile", translated)
-        [match], [original] = read_matches(translated), read_matches(english)
         assert problems(translated, language) == []
-        assert match.record == original.record
+        for match, original in zip(read_matches(translated), read_matches(english), strict=True):
+            assert match.record == original.record
 
 
 @pytest.mark.parametrize("language", ["fr", "nl"])
