@@ -44,6 +44,6 @@ def press(page, label, typed=None):
     found = [pair for pair in forms.buttons if pair[0]["text"].startswith(label)]
     assert found, f"No button says {label!r}."
     button, form = next((pair for pair in found if pair[0]["text"] == label), found[-1])
-    pressed = {button["name"]: button["value"]} if "name" in button else {}
+    pressed = {button["name"]: button.get("value", "")} if "name" in button else {}
     address = form["action"] or page.wsgi_request.get_full_path()
     return page.client.post(address, form["fields"] | pressed | (typed or {}))

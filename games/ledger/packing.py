@@ -45,6 +45,7 @@ class Packed(NamedTuple):
     uuid: UUID | None = None
     fingerprint: str = ""
     line: int = 1
+    totals: tuple[int, ...] | None = None
 
     @property
     def sides(self) -> list[list[str]]:
@@ -86,6 +87,7 @@ def pack(club: Club, record: Record, outcome: Outcome) -> Packed:
         manches=tuple([(manche.dealer, _text(entry_to_json(manche.entry))) for manche in manches]),
         points=tuple([score.points for score in outcome.scores if score]),
         uuid=record.id,
+        totals=record.totals,
     )
 
 
@@ -93,7 +95,7 @@ def _declared(record: Record, outcome: Outcome) -> Status | None:
     """What must be declared for the site to give the match the status that it has as a file."""
     standing = outcome.standing
     if record.totals is not None:
-        return record.status
+        return Status.ABANDONED if standing.status is Status.ABANDONED else None
     if standing.status is not Status.PLAYING:
         return standing.status if record.end.until is Until.OPEN else record.status
     if record.end.until is Until.OPEN:

@@ -25,16 +25,18 @@ class MatchAsRead(NamedTuple):
     line: int
     played: datetime | date | None
     sides: list[SideAsRead]
+    by_totals: bool
 
 
 def as_read(club: Club, match: Packed) -> MatchAsRead:
     sides = []
     for side, names in enumerate(match.sides):
         points = [manche[side] for manche in match.points]
-        sides.append(SideAsRead(side_name(names), sum(points), points))
+        total = match.totals[side] if match.totals else sum(points)
+        sides.append(SideAsRead(side_name(names), total, points))
     played = match.played
     local = played.astimezone(club.zone) if isinstance(played, datetime) else played
-    return MatchAsRead(match.line, local, sides)
+    return MatchAsRead(match.line, local, sides, match.totals is not None)
 
 
 def found(reading: Reading) -> list[str]:

@@ -21,7 +21,8 @@ class Fingerprints:
         self._seen: Counter[str] = Counter()
 
     def next(self, record: Record, outcome: Outcome) -> str:
-        points = [score.points for score in outcome.scores if score]
+        # Totals pass for one manche, so a slip that was imported as one does not count twice.
+        points = [record.totals] if record.totals else [s.points for s in outcome.scores if s]
         digest = digest_of(record.played, record.sides, points)
         self._seen[digest] += 1
         return f"{digest}-{self._seen[digest]}"

@@ -18,7 +18,11 @@ GUESSES = {
     ),
     "scores": (
         _("Each row holds"),
-        {"each": _("one manche"), "running": _("running totals")},
+        {
+            "each": _("one manche"),
+            "running": _("running totals"),
+            "totals": _("the totals of a whole match"),
+        },
     ),
     "dates": (
         _("Dates are written"),

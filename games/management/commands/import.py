@@ -37,7 +37,11 @@ class Command(BaseCommand):
         add("--dry-run", action="store_true", help="show what was read, and save nothing")
         for flag, kind, about in (
             ("--split", Split, "start a match at every row, or after every empty row"),
-            ("--scores", Scores, "a row holds one manche's points, or the totals so far"),
+            (
+                "--scores",
+                Scores,
+                "a row holds one manche's points, the totals so far, or a whole match's",
+            ),
             ("--dates", Dates, "how to read 03/04/2026"),
         ):
             add(flag, choices=get_args(kind), default="auto", help=about)
@@ -77,9 +81,11 @@ class Command(BaseCommand):
 
     def _show_matches(self, club: Club, reading: Reading) -> None:
         for match in reading.matches:
-            _line, played, sides = findings.as_read(club, match)
+            _line, played, sides, by_totals = findings.as_read(club, match)
             scores = ", ".join(
-                f"{side.name} {side.total} ({' '.join(map(str, side.points))})" for side in sides
+                f"{side.name} {side.total}"
+                + ("" if by_totals else f" ({' '.join(map(str, side.points))})")
+                for side in sides
             )
             self._say(f"{write_date(played) if played else _('No date')}  {scores}")
 

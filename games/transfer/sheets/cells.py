@@ -3,6 +3,7 @@
 import re
 
 from scoring.phrases import Phrase, phrase
+from scoring.totals import total_in
 
 UNCALCULATED = "\0="
 """Stands for a formula with no stored value. No file can hold this text."""
@@ -28,6 +29,12 @@ def whole(text: str) -> int | None:
     """`7`, `7.0` and `7,0` are 7. A fraction or a negative number is nothing."""
     value = number(text)
     return int(value) if value is not None and value >= 0 and value == int(value) else None
+
+
+def whole_total(text: str) -> int | None:
+    if forced := _AS_TEXT.fullmatch(text):
+        text = forced[1] or forced[2]
+    return total_in(text)
 
 
 def is_sit_out(text: str) -> bool:

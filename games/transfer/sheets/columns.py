@@ -49,7 +49,7 @@ class Columns:
             report.guess(self.block.line, heading, reason)
 
 
-def read_columns(block: Block, ignored: Container[str]) -> Columns:
+def read_columns(block: Block, ignored: Container[str], *, by_totals: bool) -> Columns:
     skipped = {column for column, text in block.headings.items() if fold(text) in ignored}
     headings = {c: text for c, text in block.headings.items() if c not in skipped}
     total_rows = find_total_rows(block, skipped)
@@ -62,6 +62,8 @@ def read_columns(block: Block, ignored: Container[str]) -> Columns:
     roles = _roles(headings, cells)
     if Role.MATCH not in roles:
         roles |= _unknown_matches(headings, rows)
+    if by_totals and _has_only_totals(headings, roles):
+        roles[Role.POINTS] = roles.pop(Role.TOTAL)
     layout = Layout.WIDE
     if Role.PLAYER in roles:
         layout = Layout.LONG if Role.POINTS in roles else Layout.TURNED
@@ -121,6 +123,15 @@ def _roles(headings: dict[int, str], cells: dict[int, _Cells]) -> dict[Role, int
     if Role.MANCHE in roles and _suit(Role.MANCHE, cells[roles[Role.MANCHE]]) == 0:
         del roles[Role.MANCHE]
     return roles
+
+
+def _has_only_totals(headings: dict[int, str], roles: dict[Role, int]) -> bool:
+    """A player and a total in each row, and no points or numbered columns that it adds up."""
+    return (
+        roles.keys() >= {Role.PLAYER, Role.TOTAL}
+        and Role.POINTS not in roles
+        and sum(map(_has_digit, headings.values())) < 2
+    )
 
 
 def _unknown_matches(headings: dict[int, str], rows: list[Row]) -> dict[Role, int]:

@@ -4,7 +4,7 @@ from collections.abc import Container, Iterator
 from datetime import date
 
 from games.downloads.escaping import restore, split_partners
-from games.transfer.sheets.cells import whole
+from games.transfer.sheets.cells import whole, whole_total
 from games.transfer.sheets.date_order import Calendar, DateCell
 from games.transfer.sheets.exported_facts import (
     BadCellError,
@@ -18,7 +18,7 @@ from games.transfer.sheets.judging import bare_manches, judge_record
 from games.transfer.sheets.report import Report
 from games.transfer.sheets.results import Scores, SheetMatch, SheetOptions
 from games.transfer.sheets.roster import Roster
-from games.transfer.sheets.rows import label, not_a_score
+from games.transfer.sheets.rows import label, not_a_score, not_a_total
 from scoring import limits
 from scoring.entries import Record
 from scoring.names import fold
@@ -98,11 +98,14 @@ class Exported:
             raise BadCellError(line, "rules", message)
         lines = [(row.line, self._named(row)) for row in rows]
         players, seating = self._seating(lines, roster)
-        points, places = _points(lines, len(seating.sides))
+        totals = _totals(lines)
+        points, places = ([], []) if totals else _points(lines, len(seating.sides))
         played: date | None = exact_date(first)
         if "date" in first and not played:
             played = calendar.read(first["date"], line, "date", self.report)
-        record = Record(players, seating, bare_manches(points, len(players)), played=played)
+        record = Record(
+            players, seating, bare_manches(points, len(players)), played=played, totals=totals
+        )
         return judge_record(read_facts(record, line, first), rows[0].line, places, self.report)
 
     def _seating(self, lines: list[_Line], roster: Roster) -> tuple[tuple[str, ...], Seating]:
@@ -133,6 +136,23 @@ def _number(line: int, column: str, cells: dict[str, str]) -> int:
     if not value:
         raise unexpected(line, column, cells.get(column, ""))
     return value
+
+
+def _totals(lines: list[_Line]) -> tuple[int, ...] | None:
+    """Points without any manche are the totals of the match."""
+    filled = {column for _line, cells in lines for column in cells}
+    if "manche" in filled or "points" not in filled:
+        return None
+    totals: dict[int, int] = {}
+    for line, cells in lines:
+        side, text = _number(line, "side", cells), cells.get("points", "")
+        if side in totals:
+            message = phrase("{name} has two totals in this match.", name=cells["player"])
+            raise BadCellError(line, "points", message)
+        if (total := whole_total(text)) is None:
+            raise BadCellError(line, "points", not_a_total(text))
+        totals[side] = total
+    return tuple(totals[side] for side in sorted(totals))
 
 
 def _points(

@@ -40,25 +40,28 @@ def judge_record(
     return None if has_error(outcome.problems) else SheetMatch(record, outcome, line)
 
 
-def judge_draft(match: DraftMatch, report: Report) -> SheetMatch | None:
+def judge_draft(match: DraftMatch, report: Report, *, by_totals: bool) -> SheetMatch | None:
+    """`by_totals` takes its one row for the whole match."""
     errors = report.errors
     for manche in match:
         if any(mark.sound for mark in manche.marks) and (fault := _seating_fault(manche)):
             report.error(manche.line, manche.marks[-1].column, fault)
         for mark in manche.marks:
-            if mark.sound and mark.points > limits.POINTS:
+            if mark.sound and not by_totals and mark.points > limits.POINTS:
                 report.error(mark.line, mark.column, not_a_score(str(mark.points)))
     if report.errors > errors or not all(mark.sound for m in match for mark in m.marks):
         return None
     sides = [mark.side for mark in match[0].marks]
     players = tuple(name for partners in zip(*sides, strict=True) for name in partners)
     scores = [{mark.side: mark.points for mark in manche.marks} for manche in match]
+    rows = [tuple(points[side] for side in sides) for points in scores]
     record = Record(
         players,
         Seating.partners(len(players), len(sides)),
-        bare_manches([tuple(points[side] for side in sides) for points in scores], len(players)),
+        () if by_totals else bare_manches(rows, len(players)),
         status=Status.FINISHED,
         played=match[0].place.when,
+        totals=rows[0] if by_totals else None,
     )
     places = [(manche.line, manche.marks[0].column) for manche in match]
     return judge_record(record, min(line for line, _ in places), places, report)

@@ -9,6 +9,7 @@ from games.transfer.sheets.grids import ROW_TOO_LONG, Grid
 from games.transfer.sheets.headings import Role
 from games.transfer.sheets.judging import judge_draft
 from games.transfer.sheets.long import read_long
+from games.transfer.sheets.match_totals import suggest_totals
 from games.transfer.sheets.report import Report, shown
 from games.transfer.sheets.results import Scores, SheetMatch, SheetOptions
 from games.transfer.sheets.roster import Roster
@@ -28,13 +29,22 @@ _LAYOUTS = {
     Layout.TURNED: phrase("a row per player and a column per manche"),
 }
 
+_LAYOUTS_OF_TOTALS = {
+    Layout.WIDE: phrase("a row per match and a column per player"),
+    Layout.LONG: phrase("a row per total"),
+    Layout.TURNED: phrase("a row per player and a column per match"),
+}
+
 
 class Notebook:
-    def __init__(self, grid: Grid, ignored: Container[str], report: Report) -> None:
+    def __init__(
+        self, grid: Grid, ignored: Container[str], report: Report, *, by_totals: bool
+    ) -> None:
         self.grid, self.report = grid, report
         self.scores: Scores = "auto"
+        self._by_totals = by_totals
         blocks = find_blocks(grid.rows) if self._rows_fit() else []
-        self._all = [read_columns(block, ignored) for block in blocks]
+        self._all = [read_columns(block, ignored, by_totals=by_totals) for block in blocks]
         self._scored = [columns for columns in self._all if _has_scores(columns)]
 
     @property
@@ -44,7 +54,8 @@ class Notebook:
     @property
     def layouts(self) -> list[Phrase]:
         """Empty if the worksheet holds no scores."""
-        return [_LAYOUTS[columns.layout] for columns in self._scored]
+        words = _LAYOUTS_OF_TOTALS if self._by_totals else _LAYOUTS
+        return [words[columns.layout] for columns in self._scored]
 
     def date_cells(self) -> Iterator[DateCell]:
         for columns in self._scored:
@@ -57,7 +68,13 @@ class Notebook:
     def explain_no_scores(self) -> None:
         for columns in self._all:
             columns.warn_of_left_out(self.report)
-        if self._all:
+        if any(columns.roles.keys() >= {Role.PLAYER, Role.TOTAL} for columns in self._all):
+            message = phrase(
+                "There are only totals under this header. To read them as whole matches, set "
+                "scores to totals."
+            )
+            self.report.error(self._all[0].block.line, "", message)
+        elif self._all:
             message = phrase("There are no scores under this header.")
             self.report.error(self._all[0].block.line, "", message)
         elif all(len(row.texts) == 1 for row in self.grid.rows):
@@ -87,13 +104,17 @@ class Notebook:
             )
             report.guess(line, "", message)
         drafts, totals = [], []
+        split = "row" if self._by_totals else options.split
         for columns in self._scored:
-            reader = RowReader(columns, options.split, calendar, roster, report)
+            reader = RowReader(columns, options, calendar, roster, report)
             _READERS[columns.layout](reader)
-            drafts += split_matches(reader.draft.manches, columns, options.split, report)
+            drafts += split_matches(reader.draft.manches, columns, split, report)
             totals += reader.draft.totals
         self.scores = settle_scores(drafts, options.scores, report)
-        matches = [match for draft in drafts if (match := judge_draft(draft, report))]
+        if options.scores == "auto":
+            suggest_totals(drafts, self.scores, report)
+        judged = (judge_draft(draft, report, by_totals=self._by_totals) for draft in drafts)
+        matches = [match for match in judged if match]
         if report.errors == errors:
             check_totals(totals, drafts, report)
         if undated := next((match for match in matches if match.record.played is None), None):

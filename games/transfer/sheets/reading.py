@@ -28,7 +28,7 @@ def read_sheet(data: bytes | str, options: SheetOptions = _GUESS_ALL) -> ReadShe
     report, roster = Report(), Roster()
     ignored = {fold(name) for name in options.ignore}
     parts = [
-        _part(grid, ignored, report.within(grid.name, position))
+        _part(grid, ignored, report.within(grid.name, position), options)
         for position, grid in enumerate(grids)
         if not grid.name or fold(grid.name) not in ignored
     ]
@@ -51,10 +51,12 @@ def read_sheet(data: bytes | str, options: SheetOptions = _GUESS_ALL) -> ReadShe
     )
 
 
-def _part(grid: Grid, ignored: set[str], report: Report) -> Notebook | Exported:
+def _part(
+    grid: Grid, ignored: set[str], report: Report, options: SheetOptions
+) -> Notebook | Exported:
     if header := exported_header(grid):
         return Exported(grid, header, ignored, report)
-    return Notebook(grid, ignored, report)
+    return Notebook(grid, ignored, report, by_totals=options.scores == "totals")
 
 
 def _explain_unscored(parts: Sequence[Notebook | Exported], report: Report) -> None:

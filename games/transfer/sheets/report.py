@@ -35,6 +35,7 @@ class Report:
 
     worksheet: str = ""
     position: int = 0
+    _advice: _Pile = field(default_factory=_Pile)
     _errors: _Pile = field(default_factory=_Pile)
     _guesses: _Pile = field(default_factory=_Pile)
     _warnings: _Pile = field(default_factory=_Pile)
@@ -56,16 +57,25 @@ class Report:
     def guess(self, line: int, column: str, message: Phrase) -> None:
         self.add(Problem(Code.SHEET_GUESS, message, Severity.WARNING, line), column)
 
+    def advise(self, line: int, message: Phrase) -> None:
+        """A guess that may explain a flood of errors, so the first of these is always listed."""
+        if self._advice.count:
+            self.guess(line, "", message)
+        else:
+            self._pile_up(self._advice, Problem(Code.SHEET_GUESS, message, Severity.WARNING, line))
+
     def add(self, problem: Problem, column: str = "") -> None:
         warnings = self._guesses if problem.code is Code.SHEET_GUESS else self._warnings
-        pile = self._errors if problem.is_error else warnings
+        self._pile_up(self._errors if problem.is_error else warnings, problem, column)
+
+    def _pile_up(self, pile: _Pile, problem: Problem, column: str = "") -> None:
         pile.count += 1
         if len(pile.kept) < limits.PROBLEMS:
             placed = replace(problem, message=self._placed(problem.message, shown(column)))
             pile.kept.append((self.position, placed))
 
     def problems(self) -> tuple[Problem, ...]:
-        piles = (self._errors, self._guesses, self._warnings)
+        piles = (self._advice, self._errors, self._guesses, self._warnings)
         kept = [item for pile in piles for item in pile.kept][: limits.PROBLEMS]
         kept.sort(key=lambda item: (item[0], item[1].line or 0))
         listed = [problem for _, problem in kept]
@@ -73,7 +83,8 @@ class Report:
             message = counted(
                 "{count} more problem is not listed.", "{count} more problems are not listed.", rest
             )
-            severity = Severity.ERROR if self.errors > limits.PROBLEMS else Severity.WARNING
+            hides_errors = self.errors > sum(problem.is_error for problem in listed)
+            severity = Severity.ERROR if hides_errors else Severity.WARNING
             listed.append(Problem(Code.TOO_LARGE, message, severity, listed[-1].line))
         return tuple(listed)
 

@@ -9,7 +9,7 @@ from scoring.problems import Problem
 from scoring.scores import Outcome
 
 Split = Literal["auto", "row", "blank"]
-Scores = Literal["auto", "each", "running"]
+Scores = Literal["auto", "each", "running", "totals"]
 Dates = Literal["auto", "day-first", "month-first"]
 
 

@@ -3,13 +3,20 @@
 import re
 from datetime import date
 
-from games.transfer.sheets.cells import is_fault, is_sit_out, number, unless_uncalculated, whole
+from games.transfer.sheets.cells import (
+    is_fault,
+    is_sit_out,
+    number,
+    unless_uncalculated,
+    whole,
+    whole_total,
+)
 from games.transfer.sheets.columns import Columns
 from games.transfer.sheets.date_order import Calendar
 from games.transfer.sheets.drafts import Draft, DraftManche, Mark, Place, Side, StatedTotal
 from games.transfer.sheets.headings import Role
 from games.transfer.sheets.report import Report, shown
-from games.transfer.sheets.results import Split
+from games.transfer.sheets.results import SheetOptions
 from games.transfer.sheets.roster import NAME_MISSING, Roster
 from scoring import limits
 from scoring.names import fold
@@ -27,6 +34,15 @@ def not_a_score(text: str) -> Phrase:
     return unless_uncalculated(text, message)
 
 
+def not_a_total(text: str) -> Phrase:
+    message = phrase(
+        "“{cell}” is not a total. A total is a whole number from 0 to {limit}.",
+        cell=shown(text),
+        limit=limits.TOTAL,
+    )
+    return unless_uncalculated(text, message)
+
+
 def label(text: str) -> str:
     value = whole(text)
     return fold(text) if value is None else str(value)
@@ -36,10 +52,16 @@ class RowReader:
     """Goes down one block, remembering what an empty cell repeats."""
 
     def __init__(
-        self, columns: Columns, split: Split, calendar: Calendar, roster: Roster, report: Report
+        self,
+        columns: Columns,
+        options: SheetOptions,
+        calendar: Calendar,
+        roster: Roster,
+        report: Report,
     ):
         self.columns, self.roster, self.report = columns, roster, report
-        self.split, self.draft = split, Draft()
+        self.split, self.draft = options.split, Draft()
+        self.by_totals = options.scores == "totals"
         self._calendar = calendar
         self._table = self._match = ""
         self._when: date | None = None
@@ -55,9 +77,10 @@ class RowReader:
 
     def mark(self, line: int, column: str, side: Side, text: str) -> Mark:
         self.roster.playing.update(side)
-        value = whole(text)
+        read, fault = (whole_total, not_a_total) if self.by_totals else (whole, not_a_score)
+        value = read(text)
         if value is None:
-            self.report.error(line, column, not_a_score(text))
+            self.report.error(line, column, fault(text))
         return Mark(line, column, side, value or 0, value or 0, sound=value is not None)
 
     def total(

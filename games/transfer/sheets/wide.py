@@ -47,7 +47,9 @@ def read_wide(reader: RowReader) -> None:
 def _is_too_long(reader: RowReader) -> bool:
     """Whether nothing could part the last manches, which are more than a match may have."""
     run = reader.draft.manches[-limits.MANCHES - 1 :]
-    return reader.split != "row" and all(
+    if reader.split == "row" or reader.by_totals:
+        return False
+    return all(
         (manche.place, manche.sides) == (run[0].place, run[0].sides)
         and manche.place.number is None
         and not (manche.after_gap or manche.before_total)

@@ -1,4 +1,4 @@
-"""Writes the site's own sheet: a row per side and manche."""
+"""Writes the site's own sheet: a row per side and manche. A total has no manche's number."""
 
 import csv
 from collections.abc import Iterable, Iterator
@@ -92,9 +92,10 @@ def _rows(record: Record, outcome: Outcome, number: int) -> Iterator[list[_Cell]
     names = [join_partners(side) for side in record.sides]
     scores = [score for score in outcome.scores if score]
     for manche, score in enumerate(scores or [None], 1):
+        points = score.points if score else record.totals
         for side, seats in enumerate(record.seating.sides):
             row: list[_Cell] = [when, match, manche if score else None, names[side]]
-            row.append(score.points[side] if score else None)
+            row.append(points[side] if points else None)
             row += score.breakdown[side] if score and score.breakdown else _UNKNOWN
             yield [*row, side + 1, _seats(seats), status, *facts]
             facts = [None] * len(facts)
