@@ -18,6 +18,7 @@ TABLED = (
     "beaten_halves",
     "detailed",
     "wips",
+    "points_without_manches",
 )
 
 # After so many matches each, the gap that luck alone explains. From benchmarks/rating_luck.py.
@@ -58,7 +59,10 @@ class Career(NamedTuple):
     """A player's figures after some match.
 
     `form` has a letter for each recent match, oldest first: Won, Shared or Lost. A streak is of
-    wins alone. `last_day` is an ordinal, or 0 while no match has a date.
+    wins alone. `last_day` is an ordinal, or 0 while no match has a date. Among the `points`,
+    `points_without_manches` are those of matches known only by their totals.
+
+    Careers are stored by position, so a new field goes last, with a default that fits old ones.
     """
 
     mu: float = MODEL.mu
@@ -85,6 +89,7 @@ class Career(NamedTuple):
     from_two: int = 0
     from_aces: int = 0
     from_wips: int = 0
+    points_without_manches: int = 0
 
     @classmethod
     def unpack(cls, packed: str | None) -> Self:
@@ -93,6 +98,10 @@ class Career(NamedTuple):
     @property
     def provisional(self) -> bool:
         return self.matches < PROVISIONAL_BELOW
+
+    @property
+    def points_a_manche(self) -> float | None:
+        return (self.points - self.points_without_manches) / self.manches if self.manches else None
 
     def since(self, earlier: "Career") -> "Career":
         """What a table shows of the matches between the two."""
@@ -128,6 +137,7 @@ class Career(NamedTuple):
             self.from_two + result.from_two,
             self.from_aces + result.from_aces,
             self.from_wips + result.from_wips,
+            self.points_without_manches + (0 if result.manches else result.points),
         )
 
 

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING, NamedTuple
 
 from django.utils.formats import get_format
-from django.utils.html import escape
+from django.utils.html import escape, format_html
 from django.utils.safestring import SafeString
 from django.utils.translation import gettext, ngettext, pgettext
 from django.utils.translation import gettext_lazy as _
@@ -35,7 +35,7 @@ COLUMNS = {
     "matches": Column(_("Matches"), lambda line: line.figures.matches),
     "wins": Column(_("Wins"), lambda line: line.figures.wins),
     "beaten": Column(_("Opponents beaten"), lambda line: share_beaten(line.figures)),
-    "points": Column(_("Points a manche"), lambda line: line.figures.points / line.figures.manches),
+    "points": Column(_("Points a manche"), lambda line: line.figures.points_a_manche),
     "wips": Column(_("Wips a manche"), _wips),
     "form": Column(_("Recent form"), _form),
 }
@@ -72,7 +72,7 @@ class Cells:
         self._mark = str(get_format("DECIMAL_SEPARATOR"))
         self._percent = escape(gettext("%(number)s%%"))
         self._shared = escape(gettext("+%(count)d shared"))
-        self._unknown = escape(gettext("unknown"))
+        self._unknown = format_html("<small>{}</small>", gettext("unknown"))
         self._results = {
             "W": (pgettext("first letter of won", "W"), gettext("won")),
             "S": ("=", gettext("shared first place")),
@@ -81,14 +81,14 @@ class Cells:
 
     def of(self, line: Line) -> dict[str, SafeString]:
         figures, wips = line.figures, _wips(line)
-        over = manches(figures.detailed)
+        points, over = figures.points_a_manche, manches(figures.detailed)
         cells = {
             "rating": f"<b>{line.career.rating}</b>{change(line.career.change)}",
             "matches": str(figures.matches),
             "wins": self.wins(figures.wins, figures.shared),
             "beaten": self.percent(share_beaten(figures)),
-            "points": self.decimal(figures.points / figures.manches, 1),
-            "wips": f"<small>{self._unknown}</small>"
+            "points": self._unknown if points is None else self.decimal(points, 1),
+            "wips": self._unknown
             if wips is None
             else f"{self.decimal(wips, 2)} <small>{over}</small>",
             "form": self._form(figures.form),
@@ -115,7 +115,10 @@ class Cells:
         return f'<span class="form" role="img" aria-label="{words}">{pips}</span>'
 
 
-def manches(count: int) -> str:
+def manches(count: int | None) -> str:
+    """There is no count for a match that is known only by its totals."""
+    if count is None:
+        return gettext("totals only")
     return ngettext("%(count)d manche", "%(count)d manches", count) % {"count": count}
 
 

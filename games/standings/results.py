@@ -33,13 +33,16 @@ class SideScore(NamedTuple):
 
 
 class Summary(NamedTuple):
-    """`change` is what the match did to the rating of the player searched for."""
+    """`change` is what the match did to the rating of the player searched for.
+
+    A match that is known only by its totals has no number of `manches`.
+    """
 
     uuid: UUID
     played: datetime | date | None
     title: str
     status: str
-    manches: int
+    manches: int | None
     sides: list[SideScore]
     change: int | None
 
@@ -66,7 +69,7 @@ def find_matches(club: Club, search: Search, size: int = PAGE) -> Found:
         rows = rows.filter(order__gt=search.after)
     elif search.before:
         rows = rows.filter(order__lt=search.before)
-    columns = (at + name for name in ("id", "uuid", "time", "day", "title", "status"))
+    columns = (at + name for name in ("id", "uuid", "time", "day", "title", "status", "totals"))
     ordered = rows.order_by("order" if search.after else "-order")
     fetched = list(ordered.values_list("order", *columns)[: size + 1])
     page, more = sorted(fetched[:size], reverse=True), len(fetched) > size
@@ -86,11 +89,11 @@ def find_matches(club: Club, search: Search, size: int = PAGE) -> Found:
                 time or day,
                 title,
                 status,
-                seats[pk][0].manches,
+                None if totals else seats[pk][0].manches,
                 _sides(seats[pk], status),
                 next((s.change for s in seats[pk] if s.player_id == search.player), None),
             )
-            for _order, pk, uuid, time, day, title, status in page
+            for _order, pk, uuid, time, day, title, status, totals in page
             if seats[pk]
         ],
         newer=page[0][0] if (more if search.after else search.before) else "",
