@@ -122,6 +122,11 @@ def differences(old: Detailed, new: Detailed) -> list[Difference]:
     return found
 
 
+def totals_in_words(state: MatchState) -> str:
+    sides = zip(state.record.sides, state.outcome.standing.totals, strict=True)
+    return ", ".join(f"{side_name(names)} {total}" for names, total in sides)
+
+
 def _details(match: Detailed) -> Iterator[tuple[str, str]]:
     yield _("Date"), played_in_words(match.played)
     yield _("Title"), match.title

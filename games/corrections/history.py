@@ -7,8 +7,14 @@ from typing import Any, NamedTuple
 
 from django.utils.translation import gettext as _
 
-from games.corrections.comparisons import Difference, Version, differences, version_of
-from games.display.history_wording import headline, moves_headline
+from games.corrections.comparisons import (
+    Difference,
+    Version,
+    differences,
+    totals_in_words,
+    version_of,
+)
+from games.display.history_wording import headline, moves_headline, totals_headline
 from games.ledger.loading import load
 from games.ledger.patches import changed_run, patched
 from games.ledger.spellings import players_of, sitter_of
@@ -17,7 +23,6 @@ from games.ledger.stored_json import Json
 from games.models import Match, Revision
 from games.play.endings import reopens
 from scoring.entries import Log
-from scoring.names import side_name
 
 PAGE = 20
 
@@ -33,6 +38,7 @@ _IDLE_WITHOUT_A_PATCH = frozenset(
         Revision.Action.DEALER,
         Revision.Action.CORRECT,
         Revision.Action.DETAILS,
+        Revision.Action.TOTALS,
     )
 )
 
@@ -151,6 +157,9 @@ def _line(run: Sequence[_Step], is_next: bool) -> Line:
     number = last.subject.get("number", at + 1)
     if last.action == Revision.Action.MOVES:
         words = moves_headline(number, abs(_moves(new, at) - _moves(old, at)))
+    elif last.action == Revision.Action.TOTALS:
+        made = (new, old) if last.is_undoing else (old, new)
+        words = totals_headline(*(state.totals is not None for state in made))
     else:
         words = headline(last.action, number)
     line = Line(
@@ -186,14 +195,14 @@ def _moves(state: MatchState, index: int) -> int:
 def _effects(action: str, old: MatchState, new: MatchState) -> Iterator[Difference]:
     if action == Revision.Action.DEALER:
         yield Difference(_("Dealer"), old.names[old.dealer], new.names[new.dealer])
-    if (
-        action == Revision.Action.DETAILS
-        and set(_totals(old)) != set(_totals(new))
-        and new.complete_manches
-    ):
-        yield Difference(_("Totals"), ", ".join(_totals(old)), ", ".join(_totals(new)))
+    moved = action == Revision.Action.DETAILS and new.has_score and _totals(old) != _totals(new)
+    if moved or old.totals != new.totals:
+        was, now = (totals_in_words(state) if state.has_score else "" for state in (old, new))
+        yield Difference(_("Totals"), was, now)
+    if old.totals != new.totals and len(old.manches) != len(new.manches):
+        yield Difference(_("Manches"), str(len(old.manches)), str(len(new.manches)))
 
 
-def _totals(state: MatchState) -> list[str]:
-    sides = zip(state.record.sides, state.outcome.standing.totals, strict=True)
-    return [f"{side_name(sorted(names))} {total}" for names, total in sides]
+def _totals(state: MatchState) -> dict[frozenset[str], int]:
+    sides = map(frozenset, state.record.sides)
+    return dict(zip(sides, state.outcome.standing.totals, strict=True))

@@ -20,13 +20,14 @@ from games.corrections.surprises import Surprising, lost_moves
 from games.display.cached_pages import state_shown
 from games.display.htmx import HtmxRequest
 from games.display.posting import write_of
-from games.display.speech import reason_for
+from games.display.speech import reason_for, voice
 from games.display.wording import WAYS
 from games.ledger.loading import load
 from games.ledger.refusals import Impossible, OutOfDate, Refused
 from games.ledger.versions import mark_of
 from games.models import Match
 from scoring.entries import Log, Manche, Way
+from scoring.totals import BOTH
 
 
 @access.match(Need.RECORD)
@@ -53,6 +54,9 @@ def correct(request: HtmxRequest, visit: Visit, match: Match, key: str) -> HttpR
 @require_http_methods(["GET", "HEAD", "POST"])
 def insert(request: HtmxRequest, visit: Visit, match: Match, number: int) -> HttpResponse:
     state = state_shown(visit, match)
+    if state.totals is not None and request.method != "POST":
+        messages.warning(request, voice().say(BOTH.message))
+        return redirect("match-totals", visit.club.slug, match.uuid)
     index = min(max(number - 1, 0), len(state.manches))
     return _answer(request, visit, match, Slot(state, index, is_gap=True))
 

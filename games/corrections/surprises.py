@@ -79,6 +79,11 @@ def lost_manches(old: MatchState, new: MatchState) -> Iterator[Surprise]:
         yield Surprise("lost_manches", {"score": old.score_version}, message)
 
 
+def revival(old: MatchState, new: MatchState) -> Iterator[Surprise]:
+    if old.status is Status.ABANDONED and new.status is not Status.ABANDONED:
+        yield _surprise("revived", phrase("The match would no longer be abandoned."))
+
+
 def unlikely_totals(old: MatchState, new: MatchState) -> Iterator[Surprise]:
     if new.totals is None:
         return

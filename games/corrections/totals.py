@@ -9,6 +9,7 @@ from games.corrections.surprises import (
     agreed,
     lost_manches,
     reopening,
+    revival,
     unlikely_totals,
     unseen,
 )
@@ -59,4 +60,9 @@ def with_totals(state: MatchState, totals: Sequence[int] | None) -> MatchState:
 
 def doubts_about(old: MatchState, new: MatchState) -> list[Surprise]:
     """What to ask before `new`, which `with_totals` made of `old`, is saved."""
-    return [*lost_manches(old, new), *unlikely_totals(old, new), *reopening(old, new)]
+    return [
+        *lost_manches(old, new),
+        *unlikely_totals(old, new),
+        *reopening(old, new),
+        *revival(old, new),
+    ]

@@ -31,6 +31,7 @@ UNDONE: "dict[str, StrOrPromise]" = {
     Revision.Action.MOVES: _("the last play"),
     Revision.Action.FINISH: _("the finish"),
     Revision.Action.DETAILS: _("the details"),
+    Revision.Action.TOTALS: _("the totals"),
     **dict.fromkeys(
         (Revision.Action.CORRECT, Revision.Action.INSERT, Revision.Action.REMOVE),
         _("the correction"),
@@ -45,6 +46,12 @@ def what_is_undone(revision: Revision) -> str:
 
 def headline(action: str, number: int) -> str:
     return str(_HEADLINES.get(action, _("Match changed"))) % {"number": number}
+
+
+def totals_headline(had_totals: bool, has_totals: bool) -> str:
+    if not has_totals:
+        return gettext("Totals removed")
+    return gettext("Totals corrected") if had_totals else gettext("Totals entered")
 
 
 def moves_headline(number: int, count: int) -> str:

@@ -98,6 +98,7 @@ RULES = {
     "manche-mend": RECORDERS,
     "match-check": RECORDERS | {"scorekeeper: old"},
     "match-details": RECORDERS,
+    "match-totals": RECORDERS,
     "manche-correct": RECORDERS,
     "evening-link": MEMBERS,
     "evening-table": CLUB_READERS,
