@@ -2,14 +2,15 @@
 
 import re
 
+from scoring import limits
 from scoring.phrases import Phrase, phrase
-from scoring.totals import total_in
 
 UNCALCULATED = "\0="
 """Stands for a formula with no stored value. No file can hold this text."""
 
 _NUMBER = re.compile(r"[-+−]?(?:\d{1,20}(?:[.,]\d{0,20})?|[.,]\d{1,20})(?:[eE][-+]?\d{1,2})?")
 _AS_TEXT = re.compile(r"'(.+)|=\"(.+)\"")
+_THOUSANDS = re.compile(r'[.,]\d{3}"?$')
 _SIT_OUTS = frozenset(("-", "–", "—", "−", "x", "×", "na", "n/a"))
 _FAULT = re.compile(r"#[\w/ .]{2,20}[!?]|#n/[ab]|#{3,}|err:\d+|nan|null|none", re.IGNORECASE)
 _DASHES = re.compile(r"[-–—_=+|\s]+")
@@ -32,9 +33,9 @@ def whole(text: str) -> int | None:
 
 
 def whole_total(text: str) -> int | None:
-    if forced := _AS_TEXT.fullmatch(text):
-        text = forced[1] or forced[2]
-    return total_in(text)
+    """`1.000` is nothing, since it could be 1 or 1000."""
+    value = None if _THOUSANDS.search(text) else whole(text)
+    return value if value is not None and value <= limits.TOTAL else None
 
 
 def is_sit_out(text: str) -> bool:

@@ -36,7 +36,8 @@ def not_a_score(text: str) -> Phrase:
 
 def not_a_total(text: str) -> Phrase:
     message = phrase(
-        "“{cell}” is not a total. A total is a whole number from 0 to {limit}.",
+        "“{cell}” is not a total. A total is a whole number from 0 to {limit}, "
+        "without a mark between the thousands.",
         cell=shown(text),
         limit=limits.TOTAL,
     )

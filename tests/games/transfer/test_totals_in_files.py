@@ -80,6 +80,7 @@ def test_a_spoilt_export_of_totals_is_refused(club, old, new, cause):
     "text",
     [
         WIDE,
+        WIDE.replace("180", "1.8E+02").replace(",15,", ",15.0,"),
         WIDE + "Total,33,195,26\n",
         "match,Rita,Jef,Noël\n1,21,15,9\n1,12,180,17\n",
         "round,player,points\n" + ROWS,
