@@ -29,18 +29,22 @@ class CannotDraw(ValueError):
         self.cause, self.reason, self.players = cause, reason, players
 
 
-def check(evening: Evening, rounds: int) -> None:
-    """Raises `CannotDraw` unless that many more rounds can be drawn."""
-    if not MIN_PLAYERS <= evening.table <= MAX_PLAYERS:
+def check_settings(table: int, sides: Sides, rounds: int, played: int = 0) -> None:
+    if not MIN_PLAYERS <= table <= MAX_PLAYERS:
         reason = phrase(
             "A table seats {fewest} to {most} players.", fewest=MIN_PLAYERS, most=MAX_PLAYERS
         )
         raise CannotDraw(Cause.TABLE_SIZE, reason)
-    if evening.has_partners and evening.table not in (4, 6):
+    if sides is not Sides.ALONE and table not in (4, 6):
         raise CannotDraw(Cause.NO_PARTNERS, phrase("Partners need tables of four or six."))
-    if not 1 <= rounds <= MOST_ROUNDS - len(evening.played):
+    if not 1 <= rounds <= MOST_ROUNDS - played:
         reason = phrase("An evening has 1 to {most} rounds.", most=MOST_ROUNDS)
         raise CannotDraw(Cause.ROUNDS, reason)
+
+
+def check(evening: Evening, rounds: int) -> None:
+    """Raises `CannotDraw` unless that many more rounds can be drawn."""
+    check_settings(evening.table, evening.sides, rounds, len(evening.played))
     if len(evening.players) > MOST_PLAYERS:
         reason = phrase("An evening holds {most} players at most.", most=MOST_PLAYERS)
         raise CannotDraw(Cause.TOO_MANY, reason)

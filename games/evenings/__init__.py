@@ -1,0 +1,1 @@
+"""Running a club evening: who has come, its rounds, and its closing."""

@@ -1,0 +1,73 @@
+"""The fixed pairs of an evening."""
+
+from collections.abc import Sequence
+
+from games.evenings.writes import done, running
+from games.ledger.evening_state import EveningState, Person
+from games.ledger.refusals import OutOfDate, Refused
+from games.ledger.writes import Write, once
+from games.models import Club, Evening, Revision
+from scoring.phrases import phrase
+
+
+def open_to_pairing(state: EveningState) -> list[Person]:
+    """Those who are there, but for a whole pair that has had a round: it is ranked as one."""
+    present = {person.pk for person in state.present}
+    settled = {
+        player
+        for pair in state.pairs
+        if present.issuperset(pair) and all(_rounds_had(state, one) for one in pair)
+        for player in pair
+    }
+    return [person for person in state.present if person.pk not in settled]
+
+
+def waiting(state: EveningState) -> list[Person]:
+    """Those who cannot be drawn for want of a partner."""
+    if state.evening.sides != Evening.Sides.FIXED_PAIRS:
+        return []
+    present = {person.pk for person in state.present}
+    paired = {player for pair in state.pairs if present.issuperset(pair) for player in pair}
+    return [person for person in state.present if person.pk not in paired]
+
+
+def usual_pairs(state: EveningState) -> list[tuple[int, int]]:
+    """The evening's own, and for the others those of the club's last evening in pairs."""
+    evening = state.evening
+    earlier = evening.club.evenings.filter(sides=Evening.Sides.FIXED_PAIRS, hidden=False)
+    last = earlier.exclude(pk=evening.pk).order_by("-day", "-pk").first()
+    player_of = dict(last.attendances.values_list("entered_as", "player")) if last else {}
+    free = {person.pk for person in waiting(state)}
+    were = ((player_of.get(one, 0), player_of.get(two, 0)) for one, two in (last.pairs if last else ()))
+    return [*state.pairs, *(pair for pair in were if free.issuperset(pair))]
+
+
+@once
+def set_pairs(
+    club: Club,
+    write: Write,
+    *,
+    evening: Evening,
+    pairs: Sequence[Sequence[int]],
+    alone: Sequence[int] = (),
+) -> Revision:
+    """They take the place of any pair that one of them was in. Those `alone` get no partner."""
+    state = running(club, evening)
+    named = [player for pair in pairs for player in pair]
+    if any(len(pair) != 2 for pair in pairs) or len(set(named)) != len(named):
+        raise Refused("bad_pair", phrase("A pair is two players, and nobody is in two."))
+    free = {person.pk for person in open_to_pairing(state)}
+    if not free.issuperset(named):
+        message = phrase("Someone came or left in the meantime. Check this and save it again.")
+        raise OutOfDate("others_came", message)
+    # A player whose partner has left keeps that pair, and its result, until they have another.
+    parted = {*named, *(p for pair in state.pairs if free.issuperset(pair) for p in pair if p in alone)}
+    kept = [pair for pair in state.pairs if parted.isdisjoint(pair)]
+    new = (sorted(pair, key=lambda player: -_rounds_had(state, player)) for pair in pairs)
+    state.evening.pairs = [[state.people[p].entered_as for p in pair] for pair in (*kept, *new)]
+    state.evening.save(update_fields=["pairs"])
+    return done(club, write, state.evening, "pairs")
+
+
+def _rounds_had(state: EveningState, player: int) -> int:
+    return sum(bool(player in drawn.out or drawn.table_of(player)) for drawn in state.rounds)
