@@ -4,6 +4,7 @@ urlpatterns = [
     path("", include("games.play.urls")),
     path("", include("games.tables.urls")),
     path("", include("games.standings.urls")),
+    path("", include("games.evenings.urls")),
     path("", include("games.corrections.urls")),
     path("", include("games.replay.urls")),
     path("", include("games.players.urls")),

@@ -40,7 +40,9 @@ def ids(club, names):
 def tables(evening, number=None):
     """The matches of that round, by default the last."""
     number = number or len(state_of(evening).rounds)
-    return list(evening.matches.filter(round__number=number, round__replaced=False).order_by("table"))
+    return list(
+        evening.matches.filter(round__number=number, round__replaced=False).order_by("table")
+    )
 
 
 def draw(evening, seed=1):
@@ -78,7 +80,12 @@ def leave(evening, name, *, plays_out=True):
     [player] = ids(evening.club, [name])
     answers = {f"{player}-{drawn.pk}": plays_out for drawn in state_of(evening).rounds}
     attending.attend(
-        evening.club, Write(), evening=evening, arrivals=Arrivals(), leaving=[player], played_out=answers
+        evening.club,
+        Write(),
+        evening=evening,
+        arrivals=Arrivals(),
+        leaving=[player],
+        played_out=answers,
     )
 
 

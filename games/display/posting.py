@@ -6,7 +6,7 @@ from collections.abc import Callable
 from datetime import timedelta
 
 from django import forms
-from django.http import HttpRequest
+from django.http import HttpRequest, QueryDict
 from django.middleware.csrf import get_token
 from django.utils import timezone
 from django.utils.html import format_html
@@ -20,6 +20,7 @@ from games.ledger.writes import Write, new_key
 from games.models import Club, Revision
 
 KEY = re.compile(r"[\w-]{8,48}", re.ASCII)
+ID = re.compile(r"[0-9]{1,18}")
 
 # A retry may differ in these and still be the same write.
 NOT_CONTENT = {"csrfmiddlewaretoken", "key", "after"}
@@ -46,6 +47,21 @@ def write_of(
     elif request.resolver_match and Mark.CHAINS_KEYS not in marks_of(request):
         key = _key_of_this_use(visit.club, key, digest, repeats_within)
     return Write(key, digest, visit.account, visit.link)
+
+
+def is_repeat(club: Club, write: Write) -> bool:
+    """For a form that would no longer be valid, now that it has been saved."""
+    return club.revisions.filter(key=write.key, digest=write.digest).exists()
+
+
+def ids_in(posted: QueryDict, name: str) -> list[int]:
+    """Whatever cannot be an id is passed over."""
+    return [int(text) for text in posted.getlist(name) if ID.fullmatch(text)]
+
+
+def id_in(posted: QueryDict, name: str) -> int:
+    """0, which is nobody's, if there is none."""
+    return next(iter(ids_in(posted, name)), 0)
 
 
 def attempt(form: forms.BaseForm, service: Callable[[], Revision]) -> Revision | None:

@@ -13,6 +13,12 @@ from scoring.draw import Sides
 from scoring.phrases import phrase
 
 
+class TermsChanged(OutOfDate):
+    def __init__(self) -> None:
+        message = phrase("The settings of this evening were changed in the meantime.")
+        super().__init__("terms_changed", message)
+
+
 @once
 def change_terms(
     club: Club, write: Write, *, evening: Evening, version: str, terms: Terms
@@ -21,12 +27,9 @@ def change_terms(
     state, terms = running(club, evening), checked(club, terms)
     old = Terms.of(state.evening)
     if version != old.version and terms != old:
-        message = phrase("The settings of this evening were changed in the meantime.")
-        raise OutOfDate("terms_changed", message)
+        raise TermsChanged
     if terms.planned_rounds < len(state.rounds):
-        message = phrase(
-            "Round {number} has been drawn. Drop it first.", number=len(state.rounds)
-        )
+        message = phrase("Round {number} has been drawn. Drop it first.", number=len(state.rounds))
         raise Refused("rounds_drawn", message)
     needs_a_draw = bool(state.rounds) and terms.of_a_table != old.of_a_table
     if needs_a_draw:

@@ -37,7 +37,9 @@ class Unfinished(NamedTuple):
 
 
 def unfinished(state: EveningState) -> list[Unfinished]:
-    return [Unfinished(d.number, table) for d in state.rounds for table in d.tables if table.in_play]
+    return [
+        Unfinished(d.number, table) for d in state.rounds for table in d.tables if table.in_play
+    ]
 
 
 @once

@@ -38,7 +38,9 @@ def usual_pairs(state: EveningState) -> list[tuple[int, int]]:
     last = earlier.exclude(pk=evening.pk).order_by("-day", "-pk").first()
     player_of = dict(last.attendances.values_list("entered_as", "player")) if last else {}
     free = {person.pk for person in waiting(state)}
-    were = ((player_of.get(one, 0), player_of.get(two, 0)) for one, two in (last.pairs if last else ()))
+    were = (
+        (player_of.get(one, 0), player_of.get(two, 0)) for one, two in (last.pairs if last else ())
+    )
     return [*state.pairs, *(pair for pair in were if free.issuperset(pair))]
 
 
@@ -61,7 +63,10 @@ def set_pairs(
         message = phrase("Someone came or left in the meantime. Check this and save it again.")
         raise OutOfDate("others_came", message)
     # A player whose partner has left keeps that pair, and its result, until they have another.
-    parted = {*named, *(p for pair in state.pairs if free.issuperset(pair) for p in pair if p in alone)}
+    parted = {
+        *named,
+        *(p for pair in state.pairs if free.issuperset(pair) for p in pair if p in alone),
+    }
     kept = [pair for pair in state.pairs if parted.isdisjoint(pair)]
     new = (sorted(pair, key=lambda player: -_rounds_had(state, player)) for pair in pairs)
     state.evening.pairs = [[state.people[p].entered_as for p in pair] for pair in (*kept, *new)]

@@ -9,8 +9,8 @@ from games.evenings.attending import forget_absentees
 from games.evenings.planning import plan_rounds
 from games.evenings.terms import Terms
 from games.evenings.writes import done, fresh, hide_tables, round_seen, running, show_tables
-from games.ledger.loading import load
 from games.ledger.evening_state import Drawn, EveningState, load_evening
+from games.ledger.loading import load
 from games.ledger.refusals import OutOfDate, Refused
 from games.ledger.saving import create
 from games.ledger.state import MatchState, Sitter
@@ -96,6 +96,12 @@ def drop_round(
     return done(club, write, state.evening, "drop")
 
 
+def last_replaced(state: EveningState) -> Round | None:
+    """The draw that was last dropped or drawn again, if it can come back."""
+    row = state.evening.rounds.filter(replaced=True).last()
+    return row if row and can_bring_back(row) else None
+
+
 def can_bring_back(row: Round) -> bool:
     """Whether a replaced round can take its place again, with nothing lost."""
     state = load_evening(row.evening)
@@ -150,7 +156,11 @@ def _fits(row: Round, state: EveningState) -> bool:
     """It may have been drawn under other settings."""
     terms, first = Terms.of(state.evening), load(row.matches.earliest("table")).state
     has_partners = len(first.seating.sides) < len(first.sitters)
-    return (first.end, first.rules, has_partners) == (terms.end, terms.rules, terms.sides is not Sides.ALONE)
+    return (first.end, first.rules, has_partners) == (
+        terms.end,
+        terms.rules,
+        terms.sides is not Sides.ALONE,
+    )
 
 
 def _make_room_for(state: EveningState, number: int) -> None:
@@ -204,7 +214,9 @@ def _seat(
         size = len(seats)
         new = MatchState(
             sitters=tuple(Sitter(people[player].entered_as, players[player]) for player in seats),
-            seating=Seating.singles(size) if terms.sides is Sides.ALONE else Seating.partners(size, size // 2),
+            seating=Seating.singles(size)
+            if terms.sides is Sides.ALONE
+            else Seating.partners(size, size // 2),
             rules=terms.rules,
             end=terms.end,
             played=played,

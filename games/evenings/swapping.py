@@ -44,7 +44,9 @@ def swap(
         raise ScoresMove("scores_move", message)
 
     players = club.players.in_bulk(trades)
-    sitters = {old: Sitter(state.people[new].entered_as, players[new]) for old, new in trades.items()}
+    sitters = {
+        old: Sitter(state.people[new].entered_as, players[new]) for old, new in trades.items()
+    }
     changes = []
     for stored in map(load, Match.objects.filter(pk__in=tables)):
         seated = tuple(sitters.get(sitter.player.pk, sitter) for sitter in stored.state.sitters)

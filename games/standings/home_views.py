@@ -9,6 +9,7 @@ from django.views.decorators.http import require_safe
 from games import access
 from games.access import Need, Visit
 from games.display.cached_pages import Reading
+from games.evenings.listing import Listed, open_evenings
 from games.models import Match, Player
 from games.players.resemblances import latest_doubted, may_answer
 from games.standings.columns import Cells
@@ -28,6 +29,10 @@ class Home(Reading):
             return []
         latest = cache.get_or_set(f"doubted:{self.club.mark}", lambda: latest_doubted(self.club))
         return [player for player in latest or () if may_answer(self.visit, player)]
+
+    @cached_property
+    def evenings(self) -> list[Listed]:
+        return open_evenings(self.club)
 
     @cached_property
     def playing(self) -> Found:

@@ -13,6 +13,7 @@ from games.display.figures import figure
 from games.display.posting import key_fields
 from games.display.speech import reason_for, voice
 from games.display.wording import played_in_words
+from games.evenings.wording import name_of
 from games.ledger.state import MatchState
 from scoring.cards import CARD_BY_CODE, Card
 
@@ -28,6 +29,7 @@ register.filter("move", _unless_blank(drawing.draw_move))
 register.filter("stack", _unless_blank(drawing.draw_stack))
 register.filter("table", _unless_blank(drawing.draw_table))
 register.filter("figure", figure)
+register.filter("evening", name_of)
 register.filter("reason", reason_for)
 register.filter("played", _unless_blank(played_in_words))
 
