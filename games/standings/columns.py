@@ -1,6 +1,7 @@
 """The leaderboard's columns: what each is called, how it sorts, and what its cells show."""
 
 from collections.abc import Callable, Sequence
+from fractions import Fraction
 from typing import TYPE_CHECKING, NamedTuple
 
 from django.utils.formats import get_format
@@ -9,6 +10,7 @@ from django.utils.safestring import SafeString
 from django.utils.translation import gettext, ngettext, pgettext
 from django.utils.translation import gettext_lazy as _
 
+from games.display.figures import rounded
 from games.standings.leaderboard import Line, share_beaten
 
 if TYPE_CHECKING:
@@ -103,7 +105,9 @@ class Cells:
         return f"{number:.{places}f}".replace(".", self._mark)
 
     def percent(self, share: float) -> SafeString:
-        return SafeString(self._percent % {"number": self.decimal(100 * share, 1)})
+        """A half goes up, as in a season's table. Formatting a float would not see to that."""
+        near = rounded(100 * Fraction(share).limit_denominator())
+        return SafeString(self._percent % {"number": self.decimal(float(near), 1)})
 
     def wins(self, alone: int, shared: int) -> SafeString:
         more = f" <small>{self._shared % {'count': shared}}</small>" if shared else ""

@@ -8,9 +8,10 @@ from typing import NamedTuple
 
 from django.db.models import Q
 
-from games.ledger.ratings import FORM_LENGTH, Career, form_letter
+from games.ledger.ratings import FORM_LENGTH, PROVISIONAL_BELOW, Career, form_letter
 from games.models import Club, Seat
 from games.players.listing import listed_players
+from scoring.championship import least_matches
 from scoring.ranks import shared_ranks
 
 AWAY_AFTER = timedelta(days=365)
@@ -68,9 +69,14 @@ def by_rating(lines: Iterable[Line]) -> list[Line]:
     return _ranked(lines, lambda line: (line.career.provisional, -line.career.rating))
 
 
-def by_share(lines: Iterable[Line]) -> list[Line]:
-    """A season's order."""
-    return _ranked(lines, lambda line: (line.figures.provisional, -share_beaten(line.figures)))
+def by_share(lines: Iterable[Line], least: int = PROVISIONAL_BELOW) -> list[Line]:
+    """By opponents beaten, for those with at least that many matches."""
+    return _ranked(lines, lambda line: (line.figures.matches < least, -share_beaten(line.figures)))
+
+
+def least_for_a_rank(lines: Iterable[Line], fixed: int | None) -> int:
+    """A guest holds no place in a season, and so is never its busiest player."""
+    return least_matches((line.figures.matches for line in lines if not line.guest), fixed)
 
 
 def share_beaten(figures: Career) -> float:
@@ -108,5 +114,6 @@ def _summed(results: list[list[int]]) -> Career:
         beaten_halves=halves,
         detailed=detailed,
         wips=wips,
+        points_without_manches=sum(got for _won, _level, played, got, *_ in results if not played),
         form="".join(form_letter(won, level) for won, level, *_others in results[-FORM_LENGTH:]),
     )

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from django.db.models import Q
 from django.http import HttpRequest, HttpResponse
+from django.utils.html import format_html
 from django.utils.safestring import SafeString
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_safe
@@ -13,6 +14,7 @@ from django.views.decorators.http import require_safe
 from games import access
 from games.access import Need, Visit
 from games.display.cached_pages import PagedReading
+from games.display.figures import figure
 from games.ledger.periods import between
 from games.ledger.ratings import LUCKY_GAPS
 from games.models import Season
@@ -23,6 +25,7 @@ from games.standings.leaderboard import (
     by_rating,
     by_share,
     leaders,
+    least_for_a_rank,
     lines_of,
     showing,
     within,
@@ -30,6 +33,8 @@ from games.standings.leaderboard import (
 from games.standings.partnerships import Partnership, partnerships_of
 from games.standings.period_figures import figures_over
 from games.standings.seasons.selectors import Title, seasons_of, title_of
+from games.standings.seasons.tables import Row, table_of
+from games.standings.seasons.wording import below_the_minimum
 
 # A longer word of a name takes the room of one figure on a phone.
 LONGEST_SHORT_WORD = 8
@@ -68,25 +73,62 @@ class Leaderboard(PagedReading[Line]):
         return bool(self.filters - {"season"})
 
     @cached_property
-    def table(self) -> list[Line]:
+    def lines(self) -> list[Line]:
+        """Those with a match that fits the filters."""
         if not self.form.is_valid():
             return []
         given, season, lines = self.form.cleaned_data, self.season, lines_of(self.club)
         days = (season.first_day, season.last_day) if season else (given["first"], given["last"])
         if given["players"]:
-            lines = within(self.club, lines, between(*days) & Q(players=given["players"]))
-        elif any(days):
-            lines = showing(lines, figures_over(self.club, *days))
-        if given["active"]:
+            return within(self.club, lines, between(*days) & Q(players=given["players"]))
+        return showing(lines, figures_over(self.club, *days)) if any(days) else lines
+
+    @cached_property
+    def entrants(self) -> dict[int, Row] | None:
+        """The season's own table, if evenings decide it. No filter changes their ranks."""
+        if self.season and self.season.by_evenings:
+            return {row.pk: row for row in table_of(self.club, self.season).rows}
+        return None
+
+    @cached_property
+    def least(self) -> int:
+        if self.season is None:
+            return 0
+        if self.season.by_evenings:
+            return max(self.season.least_evenings, 1)
+        return least_for_a_rank(self.lines, self.season.least_matches)
+
+    @cached_property
+    def table(self) -> list[Line]:
+        lines = self.lines
+        if lines and self.form.cleaned_data["active"]:
             lines = [line for line in lines if not (line.away or line.retired)]
-        return by_share(lines) if season else by_rating(lines)
+        if self.entrants is not None:
+            left = {line.pk: line for line in by_share(lines)}
+            came = [
+                left.pop(pk)._replace(rank=row.rank)
+                for pk, row in self.entrants.items()
+                if pk in left
+            ]
+            return came + [line._replace(rank=None) for line in left.values()]
+        # Between two dates, whoever sorts by the rating gets its ranks too.
+        if self._ranked_by == "rating" or (not self.season and self._lead == "rating"):
+            return by_rating(lines)
+        return by_share(lines, self.least)
 
     @cached_property
     def title(self) -> Title | None:
         """A season's champion is that of its whole table, so a narrower one names none."""
         if self.season and self.table and not self.narrowed:
-            return title_of(self.club, self.season, self.table)
+            table = self.table if self.entrants is None else self.entrants.values()
+            return title_of(self.club, self.season, table)
         return None
+
+    @property
+    def below(self) -> str:
+        if self.season:
+            return below_the_minimum(self.season, self.least)
+        return _("Provisional: fewer than five matches")
 
     @cached_property
     def early_leaders(self) -> list[str]:
@@ -119,8 +161,7 @@ class Leaderboard(PagedReading[Line]):
     @cached_property
     def keys(self) -> list[str]:
         """What the table is sorted by comes first, so that a phone shows it without scrolling."""
-        lead = self._sort.removeprefix("-")
-        return sorted(known_columns(self.shown), key=lambda key: key != lead)
+        return sorted(known_columns(self.shown), key=lambda key: key != self._lead)
 
     @property
     def has_long_names(self) -> bool:
@@ -137,6 +178,9 @@ class Leaderboard(PagedReading[Line]):
             direction = {key: ways[0], f"-{key}": ways[1]}.get(self._sort, "")
             sort = f"-{key}" if self._sort == key else "" if key == self._ranked_by else key
             headings.append(Heading(label, self.query(sort=sort, page=""), direction))
+        if self.entrants is not None:
+            direction = "" if "sort" in self.asked else "descending"
+            headings.insert(1, Heading(_("Total"), self.query(sort="", page=""), direction))
         return headings
 
     @property
@@ -144,13 +188,31 @@ class Leaderboard(PagedReading[Line]):
         """The ranked players and the others, each with its id and its cells."""
         cells = Cells()
         return [
-            (ranked, [(line, str(line.pk), cells.row(line, self.keys)) for line in lines])
+            (
+                ranked,
+                [
+                    (line, str(line.pk), self._total(line) + cells.row(line, self.keys))
+                    for line in lines
+                ],
+            )
             for ranked, lines in groupby(self.paged, lambda line: bool(line.rank))
         ]
 
+    def _total(self, line: Line) -> SafeString:
+        if self.entrants is None:
+            return SafeString()
+        row = self.entrants.get(line.pk)
+        return format_html("<td><b>{}</b></td>", figure(row.figures["total"]) if row else "")
+
     @property
     def _ranked_by(self) -> str:
-        return "beaten" if self.season else "rating"
+        if self.entrants is not None:
+            return "total"
+        return "beaten" if self.season or self.filters & {"first", "last"} else "rating"
+
+    @property
+    def _lead(self) -> str:
+        return self._sort.removeprefix("-")
 
     @property
     def _sort(self) -> str:

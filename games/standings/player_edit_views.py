@@ -1,5 +1,7 @@
 """Changing, merging and removing a player, with a question first if a past title would move."""
 
+from contextlib import nullcontext
+
 from django.contrib import messages
 from django.core.cache import cache
 from django.http import Http404, HttpRequest, HttpResponse
@@ -34,8 +36,10 @@ def edit(request: HttpRequest, visit: Visit, pk: int) -> HttpResponse:
     if not form.is_valid():
         return _page(request, visit, pk, players, 422, form=form)
     write, meant = write_of(request, visit), request.POST.get("meant", "")
+    # Of all that this form changes, only the guest mark can move a title.
+    may_move = form.cleaned_data["guest"] != players[pk].guest
     try:
-        with titles_kept(visit.club, request.POST.getlist("seen")):
+        with titles_kept(visit.club, request.POST.getlist("seen")) if may_move else nullcontext():
             edit_player(visit.club, write, player=players[pk], meant=meant, **form.cleaned_data)
     except TitlesChange as refusal:
         return _page(request, visit, pk, players, 422, form=form, titles=refusal, meant=meant)

@@ -3,6 +3,7 @@
 from functools import cached_property
 from typing import NamedTuple
 
+from django.core.cache import cache
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect
 from django.utils.safestring import SafeString
@@ -17,11 +18,13 @@ from games.display.charts import DayLabels, Series, line_chart
 from games.display.wording import played_in_words
 from games.ledger.ratings import Career
 from games.models import Player
+from games.standings.attended import Attended, evenings_of
 from games.standings.bests import Feat, club_bests, own_bests
 from games.standings.columns import COLUMNS, Cells
 from games.standings.leaderboard import Line, by_rating, lines_of
 from games.standings.profiles import Meetings, Played, history_of, meetings_of, sources_of
 from games.standings.results import Found, Search, find_matches
+from games.standings.seasons.selectors import Title, past_seasons, titles_of
 
 RECENT, MOST_MET, RATINGS_LISTED = 4, 60, 20
 
@@ -148,6 +151,38 @@ class Profile(Reading):
     def recent(self) -> Found:
         return find_matches(self.club, Search(player=self.player.pk), RECENT)
 
+    @cached_property
+    def evenings(self) -> list[Attended]:
+        return evenings_of(self.player.pk)
+
+    @property
+    def recent_evenings(self) -> list[Attended]:
+        return self.evenings[:RECENT]
+
+    @property
+    def evenings_won(self) -> int:
+        return sum(evening.rank == 1 for evening in self.evenings)
+
+    @cached_property
+    def titles(self) -> list[Title]:
+        """All players' pages share the work, which grows with the club's past."""
+        club = self.club
+        past = cache.get_or_set(
+            f"titles:{club.mark}:{club.today}", lambda: titles_of(club, past_seasons(club))
+        )
+        return [title for title in past or () if self.player.pk in title.holders]
+
+
+class PlayersEvenings(PagedReading[Attended]):
+    template = "standings/player_evenings.html"
+
+    def __init__(self, request: HttpRequest, visit: Visit, player: Player) -> None:
+        super().__init__(request, visit)
+        self.player = player
+
+    def listed(self) -> list[Attended]:
+        return evenings_of(self.player.pk)
+
 
 class Records(Reading):
     template = "standings/records.html"
@@ -179,6 +214,15 @@ def player(request: HttpRequest, visit: Visit, pk: int) -> HttpResponse:
         # Never for good, since a merge can be undone.
         return redirect("player", visit.club.slug, found.merged_into_id)
     return Profile(request, visit, found).response()
+
+
+@access.club(Need.READ)
+@require_safe
+def evenings(request: HttpRequest, visit: Visit, pk: int) -> HttpResponse:
+    found = get_object_or_404(visit.club.players, pk=pk)
+    if found.merged_into_id:
+        return redirect("player-evenings", visit.club.slug, found.merged_into_id)
+    return PlayersEvenings(request, visit, found).response()
 
 
 @access.club(Need.READ)

@@ -1,5 +1,7 @@
 """Answering whether a new name is a known player. Yes is a merge, and so can move a title."""
 
+from contextlib import nullcontext
+
 from django.contrib import messages
 from django.core.exceptions import BadRequest, PermissionDenied
 from django.http import HttpRequest, HttpResponse
@@ -30,7 +32,7 @@ def answer(request: HttpRequest, visit: Visit, pk: int) -> HttpResponse:
     known, same = form.cleaned_data["known"], form.cleaned_data["same"]
     back = next_address(request)
     try:
-        with titles_kept(visit.club, request.POST.getlist("seen")):
+        with titles_kept(visit.club, request.POST.getlist("seen")) if same else nullcontext():
             settle(visit.club, write_of(request, visit), player=player, known=known, same=same)
     except TitlesChange as titles:
         context = {"visit": visit, "player": player, "known": known, "titles": titles, "back": back}

@@ -16,6 +16,9 @@ urlpatterns = [
     path("c/<slug:slug>/matches/", match_list_views.matches, name="matches"),
     path("c/<slug:slug>/players/", profile_views.players, name="players"),
     path("c/<slug:slug>/players/<int:pk>/", profile_views.player, name="player"),
+    path(
+        "c/<slug:slug>/players/<int:pk>/evenings/", profile_views.evenings, name="player-evenings"
+    ),
     path("c/<slug:slug>/players/<int:pk>/edit/", player_edit_views.edit, name="player-edit"),
     path("c/<slug:slug>/players/<int:pk>/merge/", player_edit_views.merge, name="player-merge"),
     path("c/<slug:slug>/players/<int:pk>/remove/", player_edit_views.remove, name="player-remove"),

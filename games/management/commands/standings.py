@@ -4,21 +4,31 @@ from typing import Any
 from django.core.management.base import BaseCommand, CommandParser
 from django.utils.translation import gettext as _
 
+from games.management.aligning import aligned
 from games.management.clubs import club_named
+from games.management.seasons import season_as_json, season_as_text, season_named
 from games.standings.leaderboard import Line, by_rating, lines_of
+from games.standings.seasons.tables import table_of
 
 TOTALS = ("matches", "wins", "shared", "manches", "points")
 
 
 class Command(BaseCommand):
-    help = "Print a club's leaderboard."
+    help = "Print a club's leaderboard, or a season's table."
 
     def add_arguments(self, parser: CommandParser) -> None:
         parser.add_argument("--club", required=True, metavar="SLUG", help="the club to print")
+        parser.add_argument("--season", metavar="NAME", help="print that season's table")
         parser.add_argument("--json", action="store_true", help="print JSON, for programs")
 
     def handle(self, *args: Any, **options: Any) -> None:
-        table = by_rating(lines_of(club_named(options["club"])))
+        club = club_named(options["club"])
+        if options["season"] is not None:
+            season = table_of(club, season_named(club, options["season"]))
+            write = season_as_json if options["json"] else season_as_text
+            self.stdout.write(write(club, season))
+            return
+        table = by_rating(lines_of(club))
         if options["json"]:
             self.stdout.write(json.dumps({"players": [_facts(line) for line in table]}, indent=2))
         else:
@@ -36,7 +46,6 @@ def _facts(line: Line) -> dict[str, object]:
 
 
 def _text(table: list[Line]) -> str:
-    """The name comes last, so that no script's width can put the figures out of line."""
     heads = [
         _("Rank"),
         _("Rating"),
@@ -51,5 +60,4 @@ def _text(table: list[Line]) -> str:
         figures = [line.rank or "-", line.career.rating, *(getattr(line.career, t) for t in TOTALS)]
         name = line.name if line.rank else f"{line.name} ({_('provisional')})"
         rows.append((list(map(str, figures)), name))
-    widths = [max(len(cells[i]) for cells, _name in rows) for i in range(len(heads))]
-    return "\n".join("  ".join([*map(str.rjust, cells, widths), name]) for cells, name in rows)
+    return aligned(rows)

@@ -1,52 +1,78 @@
 """A club's seasons, each with the top of its table."""
 
+from collections.abc import Iterable, Sequence
 from typing import Any, NamedTuple
 
 from django.db.models import Count, QuerySet, Sum, Value
 
 from games.ledger.periods import between
-from games.ledger.ratings import PROVISIONAL_BELOW, Career
+from games.ledger.ratings import Career
 from games.models import Club, Season
-from games.standings.leaderboard import Line, by_share, lines_of
+from games.standings.leaderboard import Line, by_share, least_for_a_rank, lines_of
+from games.standings.seasons.contenders import entrants_of
+from games.standings.seasons.tables import Row
 
 
 class Title(NamedTuple):
-    """Those ranked first in a season: its champions once it is over, its leaders until then."""
+    """Those ranked first in a season: its champions once it is over, its leaders until then.
+
+    `holders` has their names by their ids.
+    """
 
     season: Season
     over: bool
-    holders: list[Line]
+    holders: dict[int, str]
 
     @property
     def names(self) -> str:
-        return ", ".join(line.name for line in self.holders)
+        return ", ".join(self.holders.values())
 
 
 def seasons_of(club: Club) -> list[Season]:
     return list(club.seasons.order_by("-last_day", "-first_day", "name"))
 
 
-def title_of(club: Club, season: Season, table: list[Line]) -> Title:
-    holders = [line for line in table if line.rank == 1]
-    return Title(season, season.last_day < club.today, holders)
+def past_seasons(club: Club) -> list[Season]:
+    return [season for season in seasons_of(club) if is_over(club, season)]
 
 
-def titles_of(club: Club) -> list[Title]:
-    seasons = seasons_of(club)
+def is_over(club: Club, season: Season) -> bool:
+    return season.last_day < club.today
+
+
+def title_of(club: Club, season: Season, table: Iterable[Line | Row]) -> Title:
+    holders = {line.pk: line.name for line in table if line.rank == 1}
+    return Title(season, is_over(club, season), holders)
+
+
+def titles_of(club: Club, seasons: Sequence[Season] | None = None) -> list[Title]:
+    """Of those seasons, or else of all. The number of queries does not depend on theirs."""
+    seasons = seasons_of(club) if seasons is None else seasons
+    holders = _best_at_matches(club, [season for season in seasons if not season.by_evenings])
+    for pk, table in entrants_of(club, [one for one in seasons if one.by_evenings]).items():
+        holders[pk] = {one.player: name for name, one in table if one.rank == 1}
+    return [Title(season, is_over(club, season), holders[season.pk]) for season in seasons]
+
+
+def _best_at_matches(club: Club, seasons: Sequence[Season]) -> dict[int, dict[int, str]]:
     if not seasons:
-        return []
+        return {}
     lines = {line.pk: line for line in lines_of(club)}
-    tables: dict[int, list[Line]] = {season.pk: [] for season in seasons}
-    first, *others = (_contenders(club, season) for season in seasons)
-    for season, player, matches, met, halves in first.union(*others, all=True):
+    played: dict[int, list[Line]] = {season.pk: [] for season in seasons}
+    first, *others = (_totals(club, season) for season in seasons)
+    for pk, player, matches, met, halves in first.union(*others, all=True):
         if player in lines:
             figures = Career(matches=matches, opponents=met, beaten_halves=halves)
-            tables[season].append(lines[player]._replace(figures=figures))
-    return [title_of(club, season, by_share(tables[season.pk])) for season in seasons]
+            played[pk].append(lines[player]._replace(figures=figures))
+    holders = {}
+    for season in seasons:
+        least = least_for_a_rank(played[season.pk], season.least_matches)
+        holders[season.pk] = title_of(club, season, by_share(played[season.pk], least)).holders
+    return holders
 
 
-def _contenders(club: Club, season: Season) -> QuerySet[Any, tuple[int, int, int, int, int]]:
-    """Those with enough matches. Its cost follows the season's seats, not the club's players."""
+def _totals(club: Club, season: Season) -> QuerySet[Any, tuple[int, int, int, int, int]]:
+    """Its cost follows the season's seats, not the club's players."""
     seats = club.seats.filter(between(season.first_day, season.last_day), counts=True)
     totals = seats.values("player").annotate(
         season=Value(season.pk),
@@ -54,5 +80,4 @@ def _contenders(club: Club, season: Season) -> QuerySet[Any, tuple[int, int, int
         met=Sum("opponents"),
         halves=Sum("beaten_halves"),
     )
-    contenders = totals.filter(matches__gte=PROVISIONAL_BELOW)
-    return contenders.values_list("season", "player", "matches", "met", "halves")
+    return totals.values_list("season", "player", "matches", "met", "halves")

@@ -1,46 +1,68 @@
-"""Naming a stretch of days as a season. No figure depends on one, so nothing is replayed."""
+"""Naming a season and its ranking. No stored figure depends on one, so nothing is replayed."""
 
+import json
+from collections.abc import Collection
+from contextlib import nullcontext
 from datetime import date
+from hashlib import blake2b
 
 from games.ledger.bounds import check_year
 from games.ledger.naming import checked_name
 from games.ledger.refusals import OutOfDate, Refused
 from games.ledger.writes import Write, once, revise
 from games.models import Club, Revision, Season
+from games.standings.seasons.ranking import Ranking, check_ranking
+from games.standings.seasons.title_changes import titles_kept
+from games.standings.seasons.wording import how_ranked
 from scoring.names import fold, tidy
-from scoring.phrases import phrase
+from scoring.phrases import Sentences, phrase
 
 MOST_SEASONS = 200
 
 
 @once
-def add_season(club: Club, write: Write, *, name: str, first: date, last: date) -> Revision:
+def add_season(
+    club: Club, write: Write, *, name: str, first: date, last: date, ranking: Ranking | None = None
+) -> Revision:
     if club.seasons.count() >= MOST_SEASONS:
         raise Refused(
             "too_many_seasons", phrase("A club has at most {most} seasons.", most=MOST_SEASONS)
         )
-    season = _save(Season(club=club), name, first, last)
+    season = _save(Season(club=club), name, first, last, ranking or Ranking())
     return revise(club, write, Revision.Action.SEASON_ADD, subject=_facts(season))
 
 
 @once
 def change_season(
-    club: Club, write: Write, *, pk: int, version: str, name: str, first: date, last: date
+    club: Club,
+    write: Write,
+    *,
+    pk: int,
+    version: str,
+    name: str,
+    first: date,
+    last: date,
+    ranking: Ranking | None = None,
+    seen: Collection[str] = (),
 ) -> Revision:
+    """Without a `ranking` it keeps the season's. `seen` is as for `titles_kept`."""
     season = _season(club, pk)
     was = _facts(season)
-    if version != version_of(season):
-        raise OutOfDate(
-            "season_changed",
-            phrase(
-                "Someone has just changed this season to “{name}”, from {first} to {last}. "
-                "Save again to replace that with yours.",
-                name=season.name,
-                first=season.first_day,
-                last=season.last_day,
-            ),
+    # Whoever leaves the ranking alone need not have seen it.
+    if version != version_of(season) and (ranking or version != _days_and_name(season)):
+        changed = phrase(
+            "Someone has just changed this season to “{name}”, from {first} to {last}. "
+            "Save again to replace that with yours.",
+            name=season.name,
+            first=season.first_day,
+            last=season.last_day,
         )
-    _save(season, name, first, last)
+        theirs = phrase("It now reads: “{ranking}”", ranking=how_ranked(season))
+        raise OutOfDate("season_changed", Sentences((changed, theirs)))
+    ranking = ranking or Ranking.of(season)
+    moves = (first, last, ranking) != (season.first_day, season.last_day, Ranking.of(season))
+    with titles_kept(club, seen, only=pk) if moves else nullcontext():
+        _save(season, name, first, last, ranking)
     return revise(club, write, Revision.Action.SEASON_CHANGE, subject=_facts(season) | {"was": was})
 
 
@@ -52,6 +74,11 @@ def remove_season(club: Club, write: Write, *, pk: int) -> Revision:
 
 
 def version_of(season: Season) -> str:
+    ranking = json.dumps(Ranking.of(season)).encode()
+    return f"{blake2b(ranking, digest_size=8).hexdigest()} {_days_and_name(season)}"
+
+
+def _days_and_name(season: Season) -> str:
     return f"{season.first_day} {season.last_day} {season.name}"
 
 
@@ -61,7 +88,7 @@ def _season(club: Club, pk: int) -> Season:
     raise Refused("unknown_season", phrase("This club has no such season."))
 
 
-def _save(season: Season, name: str, first: date, last: date) -> Season:
+def _save(season: Season, name: str, first: date, last: date, ranking: Ranking) -> Season:
     if not fold(tidy(name)):
         raise Refused("empty_name", phrase("A season needs a name."))
     name = checked_name(name)
@@ -74,10 +101,18 @@ def _save(season: Season, name: str, first: date, last: date) -> Season:
             raise Refused(
                 "name_taken", phrase("There is already a season called “{name}”.", name=other.name)
             )
+    check_ranking(ranking)
+    for setting, value in ranking._asdict().items():
+        setattr(season, setting, list(value) if isinstance(value, tuple) else value)
     season.name, season.first_day, season.last_day = name, first, last
     season.save()
     return season
 
 
 def _facts(season: Season) -> dict[str, object]:
-    return {"name": season.name, "first": str(season.first_day), "last": str(season.last_day)}
+    return {
+        "name": season.name,
+        "first": str(season.first_day),
+        "last": str(season.last_day),
+        "ranking": Ranking.of(season)._asdict(),
+    }

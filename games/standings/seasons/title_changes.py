@@ -1,4 +1,4 @@
-"""Asking before a change to the players hands a past season's title to someone else."""
+"""Asking before a change hands a past season's title to someone else."""
 
 from collections.abc import Collection, Iterator, Sequence
 from contextlib import contextmanager
@@ -7,7 +7,7 @@ from games.corrections.surprises import Surprise
 from games.ledger.refusals import Refused
 from games.ledger.writes import locked
 from games.models import Club
-from games.standings.seasons.selectors import Title, titles_of
+from games.standings.seasons.selectors import Title, past_seasons, titles_of
 from scoring.phrases import Sentences, phrase
 
 
@@ -18,22 +18,24 @@ class TitlesChange(Refused):
 
 
 @contextmanager
-def titles_kept(club: Club, seen: Collection[str]) -> Iterator[None]:
-    """Takes back what is written inside it, unless `seen` has the mark of each title that moves."""
+def titles_kept(club: Club, seen: Collection[str], only: int | None = None) -> Iterator[None]:
+    """Takes back what is written inside it, unless `seen` has the mark of each title that moves.
+
+    It works out every past title twice, or that of the `only` season that the write can touch.
+    """
     with locked(club):
-        before = titles_of(club)
+        past = [season for season in past_seasons(club) if only in (None, season.pk)]
+        before = titles_of(club, past)
         yield
+        now = club.seasons.in_bulk([season.pk for season in past])
+        after = titles_of(club, [now[season.pk] for season in past])
         surprises = [
             _handed_over(old, new)
-            for old, new in zip(before, titles_of(club), strict=True)
-            if old.over and _ids(old) != _ids(new)
+            for old, new in zip(before, after, strict=True)
+            if old.holders.keys() != new.holders.keys()
         ]
         if any(surprise.mark not in seen for surprise in surprises):
             raise TitlesChange(surprises)
-
-
-def _ids(title: Title) -> list[int]:
-    return sorted(line.pk for line in title.holders)
 
 
 def _handed_over(old: Title, new: Title) -> Surprise:
@@ -48,4 +50,6 @@ def _handed_over(old: Title, new: Title) -> Surprise:
         )
     else:
         message = phrase("The title of “{season}” would go from {old} to {new}.", **facts)
-    return Surprise("other_champion", {"season": old.season.pk, "holders": _ids(new)}, message)
+    return Surprise(
+        "other_champion", {"season": old.season.pk, "holders": sorted(new.holders)}, message
+    )

@@ -11,13 +11,18 @@ from django.views.decorators.http import require_http_methods, require_POST, req
 from games import access
 from games.access import Need, Visit
 from games.display.cached_pages import Reading
-from games.display.posting import attempt, write_of
+from games.display.form_pages import posted, render_form
+from games.display.posting import write_of
 from games.display.speech import reason_for
 from games.ledger.refusals import Refused
-from games.models import Season
 from games.standings.seasons.forms import SeasonForm
+from games.standings.seasons.ranking import Ranking
 from games.standings.seasons.selectors import Title, titles_of
 from games.standings.seasons.services import add_season, change_season, remove_season, version_of
+from games.standings.seasons.title_changes import TitlesChange
+
+FORM = "standings/seasons/form.html"
+CAUSES = {"empty_name": "name", "name_taken": "name", "days_reversed": "last"}
 
 
 class SeasonList(Reading):
@@ -37,26 +42,39 @@ def seasons(request: HttpRequest, visit: Visit) -> HttpResponse:
 @access.club(Need.OWNER)
 @require_http_methods(["GET", "HEAD", "POST"])
 def add(request: HttpRequest, visit: Visit) -> HttpResponse:
-    form = SeasonForm(request.POST if request.method == "POST" else None)
-    if attempt(form, lambda: add_season(visit.club, write_of(request, visit), **form.cleaned_data)):
-        return redirect("seasons", visit.club.slug)
-    return _form_page(request, visit, form, None)
+    form = SeasonForm(posted(request), Ranking(), None)
+    if form.is_valid():
+        try:
+            add_season(visit.club, write_of(request, visit), **form.arguments())
+        except Refused as refusal:
+            _put_beside_its_cause(form, refusal)
+        else:
+            return redirect("seasons", visit.club.slug)
+    return render_form(request, FORM, form, visit=visit)
 
 
 @access.club(Need.OWNER)
 @require_http_methods(["GET", "HEAD", "POST"])
 def change(request: HttpRequest, visit: Visit, pk: int) -> HttpResponse:
-    season = get_object_or_404(Season, club=visit.club, pk=pk)
-    form = SeasonForm(
-        request.POST if request.method == "POST" else None,
-        initial={"name": season.name, "first": season.first_day, "last": season.last_day},
-    )
-    write, version = write_of(request, visit), request.POST.get("version", "")
-    if attempt(
-        form, lambda: change_season(visit.club, write, pk=pk, version=version, **form.cleaned_data)
-    ):
-        return redirect("seasons", visit.club.slug)
-    return _form_page(request, visit, form, season)
+    season = get_object_or_404(visit.club.seasons, pk=pk)
+    form = SeasonForm(posted(request), Ranking.of(season), season)
+    version = request.POST.get("version", "") if form.is_bound else version_of(season)
+    titles = None
+    if form.is_valid():
+        write, seen = write_of(request, visit), request.POST.getlist("seen")
+        try:
+            change_season(visit.club, write, pk=pk, version=version, seen=seen, **form.arguments())
+        except Refused as refusal:
+            # The service looks at the version first, so it was this one, or the refusal shows this.
+            version = version_of(season)
+            if isinstance(refusal, TitlesChange):
+                titles = refusal
+            else:
+                _put_beside_its_cause(form, refusal)
+        else:
+            return redirect("seasons", visit.club.slug)
+    context = {"visit": visit, "form": form, "season": season, "version": version, "titles": titles}
+    return render(request, FORM, context, status=422 if form.is_bound else 200)
 
 
 @access.club(Need.OWNER)
@@ -72,13 +90,6 @@ def remove(request: HttpRequest, visit: Visit, pk: int) -> HttpResponse:
     return redirect("seasons", visit.club.slug)
 
 
-def _form_page(
-    request: HttpRequest, visit: Visit, form: SeasonForm, season: Season | None
-) -> HttpResponse:
-    # Only the service's refusal shows the other version, so only then may this one replace it.
-    unseen = form.is_bound and not form.non_field_errors()
-    version = request.POST.get("version", "") if unseen else season and version_of(season)
-    context = {"visit": visit, "form": form, "season": season, "version": version}
-    return render(
-        request, "standings/seasons/form.html", context, status=422 if form.is_bound else 200
-    )
+def _put_beside_its_cause(form: SeasonForm, refusal: Refused) -> None:
+    field = CAUSES.get(refusal.code, refusal.code)
+    form.add_error(field if field in form.fields else None, reason_for(refusal))

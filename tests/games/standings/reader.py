@@ -7,8 +7,10 @@ from html import unescape
 from django.utils.html import strip_tags
 
 from games.ledger.writes import Write
+from games.standings.seasons.ranking import Ranking
 from games.standings.seasons.services import add_season
 from scoring.seating import Seating
+from tests import club_evenings
 from tests.evenings import play
 
 CLUB = "/c/kroon/"
@@ -25,8 +27,10 @@ def table(client, query=""):
     return re.findall(r'"row"><a href="[^"]*">(\w+)', client.get(f"{CLUB}leaderboard/{query}").text)
 
 
-def winter(club, name="Winter"):
-    add_season(club, Write(), name=name, first=date(2024, 1, 1), last=date(2024, 3, 31))
+def winter(club, name="Winter", **ranking):
+    ranking = Ranking(**{"least_matches": 5} | ranking)
+    first, last = date(2024, 1, 1), date(2024, 3, 31)
+    add_season(club, Write(), name=name, first=first, last=last, ranking=ranking)
     return club.seasons.get(name=name)
 
 
@@ -37,3 +41,15 @@ def evening(club, players, times=1, **details):
             club, players, [(7, 4)], finish=True, seating=pairs, played=date(2024, 2, 2), **details
         )
     play(club, players[:2], [(7, 4)], **details)
+
+
+def one_table(club, day, *totals, names=("Anne", "Bruno"), close=True, **terms):
+    """An evening of February 2024 at one table, with a round for each of the `totals`."""
+    terms = {"table_size": len(names), "planned_rounds": len(totals)} | terms
+    held = club_evenings.start(club, names, day=date(2024, 2, day), **terms)
+    for scored in totals:
+        [match] = club_evenings.seat(held, names)
+        club_evenings.slip(match, scored)
+    if close:
+        club_evenings.close(held)
+    return held

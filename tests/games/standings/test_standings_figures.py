@@ -20,6 +20,7 @@ from games.standings.leaderboard import by_rating, by_share, lines_of, within
 from games.standings.partnerships import partnerships_of
 from games.standings.profiles import history_of, meetings_of, sources_of
 from games.standings.results import Search, find_matches
+from games.standings.seasons.ranking import Ranking
 from games.standings.seasons.selectors import titles_of
 from games.standings.seasons.services import add_season
 from scoring.cards import CARD_BY_CODE
@@ -150,8 +151,9 @@ def test_sources_use_only_the_manches_that_tell_them(club):
 
 def test_a_season_has_its_first_and_last_day_but_no_undated_match(club):
     first, last = date(2024, 3, 1), date(2024, 3, 31)
-    add_season(club, Write(), name="March", first=first, last=last)
-    add_season(club, Write(), name="Too short", first=first, last=last - timedelta(1))
+    five = Ranking(least_matches=5)
+    add_season(club, Write(), name="March", first=first, last=last, ranking=five)
+    add_season(club, Write(), name="Too short", first=first, last=last - timedelta(1), ranking=five)
     # Midnight in Brussels is 23:00 UTC on the first day, and 22:00 once the clocks have gone on.
     for played in (
         datetime(2024, 2, 29, 22, 59, tzinfo=UTC),

@@ -17,7 +17,7 @@ async function copyResult() {
   }
 }
 
-copy.addEventListener("click", async () => {
+copy?.addEventListener("click", async () => {
   const { done, failed } = copy.dataset;
   document.getElementById("copied").textContent = (await copyResult()) ? done : failed;
 });
