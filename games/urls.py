@@ -3,6 +3,7 @@ from django.urls import include, path
 urlpatterns = [
     path("", include("games.play.urls")),
     path("", include("games.tables.urls")),
+    path("", include("games.hall.urls")),
     path("", include("games.standings.urls")),
     path("", include("games.evenings.urls")),
     path("", include("games.corrections.urls")),

@@ -108,6 +108,12 @@ RULES = {
     "manche-correct": RECORDERS,
     "evening-link": MEMBERS,
     "evening-table": CLUB_READERS,
+    "evening-room": CLUB_READERS,
+    "evening-slips": MEMBERS,
+    "evening-print-draw": CLUB_READERS,
+    "evening-print-slips": CLUB_READERS,
+    "evening-print": CLUB_READERS,
+    "evening-message": CLUB_READERS,
 }
 
 # It stores nothing and knows no visitor, so any program may post a record to it.

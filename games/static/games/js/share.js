@@ -1,4 +1,4 @@
-// The buttons of the share page, which are hidden where there is no script to work them.
+// The buttons that copy, share and print, which are hidden where there is no script to work them.
 
 const result = document.getElementById("result");
 const copy = document.getElementById("copy");
@@ -22,5 +22,5 @@ copy?.addEventListener("click", async () => {
   document.getElementById("copied").textContent = (await copyResult()) ? done : failed;
 });
 print?.addEventListener("click", () => window.print());
-share?.addEventListener("click", () => navigator.share({ url: result.value }).catch(() => {}));
+share?.addEventListener("click", () => navigator.share({ [share.dataset.as ?? "url"]: result.value }).catch(() => {}));
 for (const button of [copy, print, navigator.share && share]) if (button) button.hidden = false;
