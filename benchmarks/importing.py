@@ -20,7 +20,7 @@ from typing import Any
 from unittest.mock import patch
 
 from games.demo.cast import cast_of
-from games.demo.evenings import DAYS
+from games.demo.fixtures import DAYS
 from games.demo.simulated_play import play_history
 from scoring.names import side_name
 from scoring.notation import write_record

@@ -98,4 +98,4 @@ def close(evening, ending="abandon"):
 def standing(evening):
     """Each line as rank, names, points and wins."""
     state = state_of(evening)
-    return [(p.rank, " & ".join(state.names(p.players)), p.points, p.wins) for p in state.standing]
+    return [(p.rank, " + ".join(state.names(p.players)), p.points, p.wins) for p in state.standing]

@@ -9,6 +9,7 @@ from django.db import transaction
 from games.clubs.erasing import erase_club
 from games.clubs.founding import found_club
 from games.demo.cast import cast_of
+from games.demo.club_evenings import play_season
 from games.demo.simulated_play import play_history
 from games.ledger.inserting import insert
 from games.ledger.packing import pack
@@ -23,14 +24,17 @@ from scoring.rules import End, Until
 SLUG = "demo"
 NAME = "Demo"
 SEED = 1830
-MATCHES, PLAYERS = 240, 12
+MATCHES, PLAYERS, EVENINGS = 240, 12, 9
 SEASON_OPENS_IN = 9
 
 
 def make_demo(
-    *, matches: int = MATCHES, players: int = PLAYERS, progress: Callable[[], object] = lambda: None
+    *, matches: int = MATCHES, players: int = PLAYERS, evenings: int = 0, progress: Callable[[], object] = lambda: None
 ) -> Club:
-    """`progress` is called once for each match. The old demo stays until the new one is whole."""
+    """The old demo stays until the new one is whole.
+
+    The evenings' matches come on top of `matches`, for each of which `progress` is called.
+    """
     _old_demo()
     random, draft = Random(SEED), Club()
     today = draft.today
@@ -53,6 +57,7 @@ def make_demo(
             insert(club, packed, {player.name: Sitter(player.pk, player) for player in made})
             Season.objects.bulk_create(_seasons(club))
             revise(club, Write(), Revision.Action.DEMO, subject={"matches": matches})
+        play_season(random, club, [*cast.regulars, *filter(None, [cast.guest])], evenings)
     return club
 
 

@@ -1,17 +1,17 @@
 """Plays the demo club's matches, card by card, and notes each manche in one of the four ways."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from datetime import date
 from random import Random
 from uuid import UUID
 
 from games.demo.cast import Cast
-from games.demo.evenings import Fixture, fixtures
+from games.demo.fixtures import Fixture, fixtures
 from scoring.conversions import restate
 from scoring.entries import Manche, Record, Status, Way
 from scoring.judge import judge_manche
 from scoring.matches import standing_of
-from scoring.rules import CLASSIC, End, Until
+from scoring.rules import CLASSIC, End, Rules, Until
 from scoring.scores import Outcome, Score
 from scoring.seating import Seating
 from scoring.simulation import simulate_log
@@ -38,6 +38,20 @@ def play_history(
             yield _play(random, fixture, random.choices(list(_WAYS), list(_WAYS.values()), k=2))
 
 
+def counted_manches(
+    random: Random, seating: Seating, rules: Rules, skill: Sequence[float], count: int
+) -> list[Manche]:
+    return [_manche(random, index, Way.COUNT, seating, rules, skill) for index in range(count)]
+
+
+def _manche(
+    random: Random, index: int, way: Way, seating: Seating, rules: Rules, skill: Sequence[float]
+) -> Manche:
+    dealer = (index - 1) % seating.players
+    logged = Manche(dealer, simulate_log(random, dealer, seating, rules, skill))
+    return Manche(dealer, restate(logged, way, seating, rules) or logged.entry)
+
+
 def _play(
     random: Random, fixture: Fixture, ways: list[Way], *, in_play: bool = False
 ) -> tuple[Record, Outcome]:
@@ -48,10 +62,8 @@ def _play(
     manches: list[Manche] = []
     scores: list[Score | None] = []
     while True:
-        dealer = (len(manches) - 1) % seating.players
-        logged = Manche(dealer, simulate_log(random, dealer, seating, rules, skill))
-        entry = restate(logged, ways[len(manches) % len(ways)], seating, rules)
-        manches.append(Manche(dealer, entry or logged.entry))
+        way = ways[len(manches) % len(ways)]
+        manches.append(_manche(random, len(manches), way, seating, rules, skill))
         scores.append(judge_manche(manches[-1], seating, rules).score)
         stated = Status.PLAYING if in_play else None
         standing = standing_of(scores, len(seating.sides), end, stated)

@@ -9,9 +9,10 @@ from games.clubs.founding import found_club
 from games.demo.cast import cast_of
 from games.demo.making import MATCHES, PLAYERS, SEED, make_demo
 from games.demo.simulated_play import play_history
+from games.ledger.evening_state import load_evening
 from games.ledger.loading import load_all
 from games.ledger.rebuilding import rebuild
-from games.models import Club, Manche, Match, Seat
+from games.models import Club, Evening, Manche, Match, Seat
 from scoring.rules import CLASSIC
 from tests.files import careers, taken_out
 
@@ -44,6 +45,30 @@ def test_the_demo_is_a_lively_club_of_legal_play():
     assert sum(day < today - timedelta(days=365) for day in last_days) == 1
 
 
+def test_the_plain_command_adds_a_season_of_evenings_and_one_in_play():
+    call_command("demo")
+    club = Club.objects.get()
+    *closed, tonight = club.evenings.order_by("day")
+    assert [(evening.closed, evening.rounds.count()) for evening in closed] == [(True, 3)] * 8
+    assert (tonight.closed, tonight.day, tonight.rounds.count()) == (False, club.today, 2)
+    assert load_evening(tonight).in_play
+    assert club.seasons.filter(by_evenings=True).count() == 1
+    tables = [stored.state for stored in load_all(club, club.matches.exclude(evening=None))]
+    assert [problem for state in tables for problem in state.outcome.problems] == []
+    assert {bool(state.totals) for state in tables} == {True, False}
+    others = club.matches.filter(evening=None)
+    assert (others.count(), others.filter(status="playing").count()) == (240, 1)
+    assert club.players.count() == 12
+    assert sum(career.provisional for career, _, _ in careers(club).values()) == 1
+
+
+def test_a_number_of_matches_is_met_exactly_unless_evenings_are_asked_for():
+    call_command("demo", "--matches=5")
+    assert Match.objects.count() == 5
+    call_command("demo", "--matches=5", "--evenings=2")
+    assert (Match.objects.filter(evening=None).count(), Evening.objects.count()) == (5, 2)
+
+
 def test_rows_inserted_in_bulk_are_those_that_a_rebuild_gives():
     club = make_demo(matches=30)
     before = stored_rows()
@@ -70,7 +95,7 @@ def test_a_real_club_called_demo_is_never_erased():
     assert Club.objects.get() == real
 
 
-@pytest.mark.parametrize("flag", ["--players=1", "--players=100000", "--matches=-1"])
+@pytest.mark.parametrize("flag", ["--players=1", "--players=100000", "--matches=-1", "--evenings=101"])
 def test_an_impossible_size_is_refused(flag):
     with pytest.raises(CommandError, match="must be a number from"):
         call_command("demo", flag)

@@ -1,4 +1,4 @@
-"""Two years of simulated evenings: who plays whom, when, and under which rules."""
+"""Two years of simulated matches: who plays whom, when, and under which rules."""
 
 from collections.abc import Iterator
 from datetime import date, datetime, time, timedelta
