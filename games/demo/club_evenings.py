@@ -36,7 +36,9 @@ def play_season(random: Random, club: Club, members: Sequence[Member], evenings:
         made = starting.start(club, Write(), terms=terms, arrivals=arrivals)
         evening = club.evenings.get(pk=made.subject["evening"])
         for number in range(1, terms.planned_rounds + 1 if ago else 3):
-            rounds.draw_round(club, Write(), evening=evening, number=number, seed=random.getrandbits(32))
+            rounds.draw_round(
+                club, Write(), evening=evening, number=number, seed=random.getrandbits(32)
+            )
             _play_round(random, evening, number, skills, is_over=bool(ago) or number == 1)
         if ago:
             closing.close(club, Write(), evening=evening)
@@ -61,7 +63,9 @@ def _play_round(
         for stored in map(load, evening.matches.filter(round__number=number).order_by("table")):
             state, whole = stored.state, stored.state.end.target
             is_finished = is_over or stored.match.table == 1
-            state = _played(random, state, skills, whole if is_finished else random.randint(1, whole - 1))
+            state = _played(
+                random, state, skills, whole if is_finished else random.randint(1, whole - 1)
+            )
             if is_finished and random.random() < ON_PAPER:
                 state = with_totals(state, state.outcome.standing.totals)
             changes.append((stored, state, Revision.Action.DEMO))

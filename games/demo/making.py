@@ -29,7 +29,11 @@ SEASON_OPENS_IN = 9
 
 
 def make_demo(
-    *, matches: int = MATCHES, players: int = PLAYERS, evenings: int = 0, progress: Callable[[], object] = lambda: None
+    *,
+    matches: int = MATCHES,
+    players: int = PLAYERS,
+    evenings: int = 0,
+    progress: Callable[[], object] = lambda: None,
 ) -> Club:
     """The old demo stays until the new one is whole.
 

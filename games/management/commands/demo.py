@@ -22,7 +22,9 @@ class Command(BaseCommand):
         parser.add_argument("--players", type=int, default=PLAYERS, metavar="N")
         parser.add_argument("--evenings", type=int, metavar="N")
 
-    def handle(self, *args: Any, matches: int | None, players: int, evenings: int | None, **options: Any) -> None:
+    def handle(
+        self, *args: Any, matches: int | None, players: int, evenings: int | None, **options: Any
+    ) -> None:
         if evenings is None:
             # Whoever asks for so many matches gets exactly that many.
             evenings = EVENINGS if matches is None else 0
@@ -32,12 +34,18 @@ class Command(BaseCommand):
         _check("--players", players, MIN_PLAYERS, len(NAMES))
         try:
             with Progress(_("Simulating matches"), matches) as progress:
-                club = make_demo(matches=matches, players=players, evenings=evenings, progress=progress.step)
+                club = make_demo(
+                    matches=matches, players=players, evenings=evenings, progress=progress.step
+                )
         except Refused as refusal:
             raise CommandError(reason_for(refusal)) from None
         self.stdout.write(
             _("Made the simulated club at %(address)s. Players: %(players)d. Matches: %(matches)d.")
-            % {"address": club.get_absolute_url(), "players": players, "matches": club.matches.count()}
+            % {
+                "address": club.get_absolute_url(),
+                "players": players,
+                "matches": club.matches.count(),
+            }
         )
 
 

@@ -95,7 +95,9 @@ def test_a_real_club_called_demo_is_never_erased():
     assert Club.objects.get() == real
 
 
-@pytest.mark.parametrize("flag", ["--players=1", "--players=100000", "--matches=-1", "--evenings=101"])
+@pytest.mark.parametrize(
+    "flag", ["--players=1", "--players=100000", "--matches=-1", "--evenings=101"]
+)
 def test_an_impossible_size_is_refused(flag):
     with pytest.raises(CommandError, match="must be a number from"):
         call_command("demo", flag)

@@ -42,7 +42,9 @@ def test_closing_asks_about_each_unfinished_table_as_it_now_stands(club):
     begun, _, _ = run.seat(evening, NAMES[:4], NAMES[4:8], NAMES[8:12])
 
     def close(marks, *endings):
-        closing.close(club, Write(), evening=evening, endings=dict(zip(marks, endings, strict=True)))
+        closing.close(
+            club, Write(), evening=evening, endings=dict(zip(marks, endings, strict=True))
+        )
 
     def marks():
         return [one.mark for one in closing.unfinished(run.state_of(evening))]
@@ -116,4 +118,6 @@ def test_a_rebuild_works_the_places_out_again(club, evening):
 def test_deleting_the_club_deletes_its_evenings(club, evening):
     LateSave.objects.create(match=run.tables(evening)[0], key="k", lineup="l", manches=[])
     erase_club(club)
-    assert [model.objects.count() for model in (Club, Evening, Round, Attendance, LateSave, Link)] == [0] * 6
+    assert [
+        model.objects.count() for model in (Club, Evening, Round, Attendance, LateSave, Link)
+    ] == [0] * 6

@@ -71,7 +71,9 @@ def test_leaving_an_unfinished_match_is_asked_about(club):
     assert len(run.state_of(evening).present) == 8
 
 
-@pytest.mark.parametrize(("stand_in", "gets"), [("Els", 20), ("Inès", Fraction(68, 7)), ("Zoé", None)])
+@pytest.mark.parametrize(
+    ("stand_in", "gets"), [("Els", 20), ("Inès", Fraction(68, 7)), ("Zoé", None)]
+)
 def test_a_stand_in_gains_nothing_wherever_they_come_from(club, stand_in, gets):
     evening = run.start(club, NAMES[:9], sit_out=True)
     left, other = run.seat(evening, NAMES[:4], NAMES[4:8])

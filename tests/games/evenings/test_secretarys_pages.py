@@ -71,7 +71,12 @@ def test_regulars_come_first(club, owner_client):
     play(club, ["Anne", "Bruno"])
     run.start(club, ["Zoé"])
     text = owner_client.get(NEW).text
-    assert text.index("Regulars") < text.index("Zoé") < text.index("Other players") < text.index("Anne")
+    assert (
+        text.index("Regulars")
+        < text.index("Zoé")
+        < text.index("Other players")
+        < text.index("Anne")
+    )
 
 
 def test_the_next_round_is_offered_once_a_score_is_in_and_is_drawn_once(club, owner_client):
@@ -182,7 +187,9 @@ def test_a_poll_has_news_only_after_a_change(club, owner_client):
 def test_a_figure_opens_to_its_reasons(club, owner_client):
     evening = run.start(club, NAMES[:4])
     run.slip(run.seat(evening, NAMES[:3])[0], (21, 15, 9))
-    anne, dirk = (page(owner_client, evening, f"players/{pk}/") for pk in run.ids(club, ["Anne", "Dirk"]))
+    anne, dirk = (
+        page(owner_client, evening, f"players/{pk}/") for pk in run.ids(club, ["Anne", "Dirk"])
+    )
     assert "21 × 3/4 ≈ 15.8; 2 × 3/4 = 1.5" in anne.text.replace("\xa0", " ")
     assert "Sat out. That gives the mean" in dirk.text
 
@@ -199,7 +206,8 @@ def test_a_hidden_evening_is_seen_by_members_alone(club, owner_client, client):
 
 
 @pytest.mark.parametrize(
-    ("value", "shown"), [("63/4", "15,8"), ("45/4", "11,3"), ("12", "12"), ("599/50", "12"), ("1/3", "0,3")]
+    ("value", "shown"),
+    [("63/4", "15,8"), ("45/4", "11,3"), ("12", "12"), ("599/50", "12"), ("1/3", "0,3")],
 )
 def test_a_figure_has_one_decimal_at_most(value, shown):
     with translation.override("nl"):
