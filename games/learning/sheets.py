@@ -5,6 +5,7 @@ from typing import NamedTuple
 from games.display.sides import Side, shortened
 from games.display.wording import end_in_words, rules_in_words
 from games.play.sheet_lines import Line, Share, line_of
+from scoring import limits
 from scoring.entries import Record
 from scoring.names import side_name
 from scoring.phrases import Phrase
@@ -23,6 +24,10 @@ class Sheet(NamedTuple):
     totals: list[Share]
     lines: list[Line]
     result: Phrase
+
+    @property
+    def has_long_totals(self) -> bool:
+        return any(total.points > limits.POINTS for total in self.totals)
 
 
 def sheet_of(record: Record, outcome: Outcome) -> Sheet:

@@ -22,6 +22,7 @@ from games.corrections.details import Details, change_details
 from games.corrections.gaps import gap_version
 from games.corrections.history import history_of
 from games.corrections.surprises import Surprising
+from games.corrections.totals import set_totals
 from games.ledger.loading import load_all
 from games.ledger.naming import player_named
 from games.ledger.rebuilding import rebuild
@@ -130,6 +131,7 @@ class History(RuleBasedStateMachine):
         random = Random(seed + self.random.getrandbits(32))
         deeds = [self.enter_a_match_at_any_date, self.enter_a_manche, self.insert, self.merge]
         deeds += [self.end_reopen_or_hide, *[self.change_details, self.take_back] * 2]
+        deeds.append(self.give_or_remove_totals)
         if self.club.matches.exclude(manches=None).exists():
             deeds += [self.correct, self.remove]
         if self.club.players.exclude(merged_into=None).exists():
@@ -162,7 +164,7 @@ class History(RuleBasedStateMachine):
 
     def enter_a_manche(self, random):
         match, state = self.pick(random)
-        if not state.hidden and state.open_log is None:
+        if not state.hidden and state.open_log is None and state.totals is None:
             entry = simulated(random, state, state.dealer, may_stop_early=True)
             self.remember(add_manche(match, entry), state)
 
@@ -182,6 +184,8 @@ class History(RuleBasedStateMachine):
 
     def insert(self, random):
         match, state = self.pick(random)
+        if state.totals is not None:
+            return
         index = random.randint(0, state.complete_manches)
         manche = Manche(0, simulated(random, state, 0))
         version = gap_version(state, index)
@@ -200,6 +204,18 @@ class History(RuleBasedStateMachine):
         index = random.randrange(len(state.manches))
         key, version = state.manches[index].key, state.manche_version(index)
         self.change(match, correcting.remove_manche, key=key, version=version, **answers(random))
+
+    def give_or_remove_totals(self, random):
+        match, state = self.pick(random)
+        totals = [random.randrange(40) for _ in state.seating.sides]
+        if state.end.until is not Until.WINS:
+            self.change(
+                match,
+                set_totals,
+                totals=None if state.totals and random.random() < 0.5 else totals,
+                version=state.score_version,
+                is_seen=answers(random)["is_seen"],
+            )
 
     def change_details(self, random):
         match, state = self.pick(random)
@@ -225,7 +241,8 @@ class History(RuleBasedStateMachine):
 
     def end_reopen_or_hide(self, random):
         match, state = self.pick(random)
-        ways = [matches.reopen, matches.abandon, *[matches.finish] * bool(state.complete_manches)]
+        ways = [matches.abandon, *[matches.finish] * bool(state.complete_manches)]
+        ways += [matches.reopen] * (state.totals is None)
         if state.hidden or random.random() < 0.4:
             self.change(match, matches.set_hidden, hidden=not state.hidden)
         else:
@@ -296,5 +313,5 @@ def test_standings_follow_any_history_and_undoing_restores_the_state_before(db):
             suppress_health_check=list(HealthCheck),
         ),
     )
-    tried = {"correct", "insert", "remove", "details", "merge", "unmerge", "undo"}
+    tried = {"correct", "insert", "remove", "details", "merge", "unmerge", "undo", "totals"}
     assert tried <= History.done
