@@ -15,8 +15,7 @@ class Blank:
     _path: str
 
     def __getitem__(self, name: str) -> "Blank":
-        in_camel_case = re.sub(r"_(.)", lambda found: found[1].upper(), name)
-        return Blank(f"{self._path}.{in_camel_case}")
+        return Blank(f"{self._path}.{in_camel_case(name)}")
 
     def __str__(self) -> str:
         return f"⟦{self._path}⟧"
@@ -26,6 +25,10 @@ class Blank:
 
     def __iter__(self) -> Iterator[Any]:
         return iter(())
+
+
+def in_camel_case(name: str) -> str:
+    return re.sub(r"_(.)", lambda found: found[1].upper(), name)
 
 
 def path_of(blank: Blank) -> str:

@@ -48,7 +48,10 @@ def stamp_of(visit: Visit, match: Match) -> str:
 def _cached(
     visit: Visit, match: Match, kind: str, way: Way | None, draw: Callable[[Live], str]
 ) -> str:
-    key = f"{kind}:{stamp_of(visit, match)}:{visit.may(Need.RECORD, match)}:{way}"
+    rights = f"{visit.may(Need.ADD, match)}:{visit.may(Need.RECORD, match)}"
+    key = f"{kind}:{stamp_of(visit, match)}:{rights}:{way}"
+    if match.evening:
+        key += f":{match.evening.closed}:{match.evening.hidden}"
     if dating.handed_on(visit.club, match):
         # That lapses with the hour, and no write marks it.
         key += ":dated"

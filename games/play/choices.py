@@ -56,13 +56,14 @@ def after_the_end(
     next_id: str,
     next_in_play: str,
     handed_on: str,
+    may_follow: bool,
     may_add_here: bool,
     keep_log: bool,
 ) -> Iterator[Choice]:
     """`next_in_play` is the address of the next match, and `handed_on` a date in words."""
     if next_in_play:
         yield Choice("next", _("Take it to the next match"), "", elsewhere=next_in_play)
-    else:
+    elif may_follow:
         rematch = {"rematch": next_id or "yes"}
         if handed_on:
             label = _("Start a rematch with it, dated %(date)s") % {"date": handed_on}

@@ -1,5 +1,6 @@
 """The queue's writes that have no match on the server to be sent to."""
 
+from django.core.exceptions import PermissionDenied
 from django.http import HttpRequest, HttpResponse
 from django.views.decorators.http import require_POST
 
@@ -19,11 +20,18 @@ from games.play.undoing import withdraw
 from scoring.rules import CLASSIC, OPEN
 
 
-@access.club(Need.RECORD)
+@access.club(Need.ADD)
 @require_POST
 @marked(Mark.CHAINS_KEYS)
 def save(request: HttpRequest, visit: Visit) -> HttpResponse:
+    """An evening's link may only withdraw, and only at that evening's tables."""
     form, target = request.POST.get("form"), request.POST.get("target", "")
+    match = (
+        visit.club.matches.filter(revisions__key=target).first() if KEY.fullmatch(target) else None
+    )
+    if not (visit.may_record or (form == "withdraw" and visit.may(Need.ADD, match))):
+        raise PermissionDenied
+    visit = visit.at(match) if match and form == "withdraw" else visit
     write = dated_write(request, visit)
     try:
         if form == "start":

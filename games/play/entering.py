@@ -11,7 +11,7 @@ from games.ledger.saving import manche_subject, save
 from games.ledger.state import KeptManche, MatchState
 from games.ledger.writes import Write, once
 from games.models import Club, Match, Revision
-from games.play import matches
+from games.play import late_saves, lateness, matches
 from games.play.dating import Dated
 from games.play.endings import kept_finished
 from games.play.places import Place, current_place, place_after
@@ -73,31 +73,33 @@ def enter(
 ) -> Revision:
     """A whole entry also finishes a manche whose log was lost halfway.
 
-    `given` may be a function that reads the input, once the match's state is certain.
+    `given` may be a function that reads the input, once the match's state is certain. At an
+    evening's table, an entry that comes too late is kept for the secretary instead.
     """
     choices = choices or Choices()
+    stored = load_fresh(club, match)
+    if lateness.is_late_entry(stored, write, after):
+        had = lateness.on_the_phone(stored, after, lineup)
+        if had is None:
+            raise _follows_undone()
+        place = current_place(had.state)
+        given = given(had.state) if callable(given) else given
+        state = _with_entry(had.state, place, given, write.key, replace(choices, instead=""))
+        return late_saves.keep(club, write, stored.match, state, had.kept)
     if choices.instead or choices.play_on:
         check_change(club, write, match)
-    stored = load_fresh(club, match)
     if choices.rematch:
         begun = matches.rematch(
             club, write.step("rematch"), match=match, seen=choices.seen, dated=choices.dated
         ).match
         assert begun is not None
         stored, after = load_fresh(club, begun), ""
-        if stored.state.manches:
+        if stored.state.manches or stored.state.totals:
             # Another phone's rematch: the user has to see its manches first.
             raise MatchOver("match_over", phrase("This match is already over."))
     place = _free_place(stored, after, lineup, choices)
-    state = stored.state
-    given = given(state) if callable(given) else given
-    manche = manche_at(state, place, given, choices.dealer)
-    if not choices.instead and _rewrites(place.so_far, manche.entry):
-        raise Overtaken("other_moves", phrase("This manche already has other moves."), place)
-    stop = place.index + (not _goes_before_the_log(state, place, choices))
-    there = state.manches[place.index : stop]
-    kept = KeptManche(there[0].key if there else write.key, write.key, manche.dealer, manche.entry)
-    state = state.spliced(place.index, stop, kept)
+    given = given(stored.state) if callable(given) else given
+    state = _with_entry(stored.state, place, given, write.key, choices)
     if place.index >= stored.state.complete_manches:
         state = replace(state, declared=None, next_dealer=None, hidden=False)
     if choices.keep_finished or choices.play_on:
@@ -123,8 +125,30 @@ def manche_at(
     return Manche(read.dealer, read.log)
 
 
+def _with_entry(
+    state: MatchState, place: Place, given: Entry | Typed, key: str, choices: Choices
+) -> MatchState:
+    if _goes_before_the_log(state, place, choices):
+        place = Place(place.index, None)
+    manche = manche_at(state, place, given, choices.dealer)
+    if not choices.instead and _rewrites(place.so_far, manche.entry):
+        raise Overtaken("other_moves", phrase("This manche already has other moves."), place)
+    stop = place.index + (not _goes_before_the_log(state, place, choices))
+    there = state.manches[place.index : stop]
+    kept = KeptManche(there[0].key if there else key, key, manche.dealer, manche.entry)
+    return state.spliced(place.index, stop, kept)
+
+
+def _follows_undone() -> Overtaken:
+    message = phrase("What came before this has been undone. Check it and save it again.")
+    return Overtaken("follows_undone", message)
+
+
 def _free_place(stored: Stored, after: str, lineup: str, choices: Choices) -> Place:
     state = stored.state
+    if state.totals is not None:
+        message = phrase("This match has been given by its totals, so it takes no manches.")
+        raise MatchOver("has_totals", message)
     if lineup != state.lineup:
         raise Overtaken(
             "seats_changed",
@@ -132,16 +156,12 @@ def _free_place(stored: Stored, after: str, lineup: str, choices: Choices) -> Pl
         )
     place = place_after(stored, after)
     if place is None or place.index > state.complete_manches:
-        raise Overtaken(
-            "follows_undone",
-            phrase("What came before this has been undone. Check it and save it again."),
-        )
+        raise _follows_undone()
     if place.index < len(state.manches) and choices.instead == state.manche_version(place.index):
         return place
     is_logged = bool(place.so_far and place.so_far.table)
-    if _goes_before_the_log(state, place, choices):
-        place = Place(place.index, None)
-    elif choices.instead or place != current_place(state) or (choices.unlogged and is_logged):
+    is_taken = choices.instead or place != current_place(state) or (choices.unlogged and is_logged)
+    if is_taken and not _goes_before_the_log(state, place, choices):
         raise Overtaken("manche_taken", phrase("Another phone saved this manche first."), place)
     if (state.hidden or state.status is not Status.PLAYING) and not choices.play_on:
         raise MatchOver("match_over", phrase("This match is already over."))

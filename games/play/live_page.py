@@ -3,6 +3,7 @@
 import json
 from dataclasses import dataclass, field
 from functools import cached_property
+from itertools import takewhile
 
 from django.http import HttpRequest
 from django.template.loader import render_to_string
@@ -12,6 +13,7 @@ from django.utils.safestring import SafeString
 from games.access import Need
 from games.display.history_wording import what_is_undone
 from games.display.posting import key_fields
+from games.display.speech import voice
 from games.display.wording import WAYS, played_in_words
 from games.ledger.patches import head_before
 from games.models import Player, Revision
@@ -22,12 +24,14 @@ from games.play.entry_layout import EntryLayout
 from games.play.match_sheet import Sheet
 from games.play.move_forms import ENTRIES
 from games.play.move_layout import MoveLayout
+from games.play.reach import is_secretarys
 from games.play.returned_form import Filled
 from games.play.undoable import latest_undoables, undone_manche
 from games.players.resemblances import may_answer
 from scoring.conversions import restate
 from scoring.entries import Count, Entry, Log, Manche, Piles, Way
 from scoring.problems import Code, Problem
+from scoring.rules import Until
 
 # Users' text is escaped, so only a template can write this.
 KEY_FIELDS = "<!--key fields-->"
@@ -55,15 +59,24 @@ class Live(Sheet):
 
     @property
     def may_reopen(self) -> bool:
-        return self.may_record and not self.playing and not self.hidden
+        is_over = not (self.playing or self.hidden or self.has_totals)
+        return self.may_record and is_over and (not self.evening or self.evening.may_reopen)
+
+    @property
+    def may_abandon(self) -> bool:
+        return self.may_end and (not self.evening or self.evening.may_overrule)
+
+    @property
+    def may_give_totals(self) -> bool:
+        return self.may_record and not self.hidden and self.state.end.until is not Until.WINS
 
     @property
     def may_unhide(self) -> bool:
-        return self.may_record and self.hidden
+        return self.may_record and self.hidden and not (self.evening and self.evening.is_redrawn)
 
     @property
     def may_follow(self) -> bool:
-        return self.may_add and not self.hidden and not self.next_in_play
+        return self.may_add and not (self.hidden or self.next_in_play or self.evening)
 
     @property
     def entering(self) -> bool:
@@ -115,6 +128,10 @@ class Live(Sheet):
         index, problems = self.state.complete_manches, self.state.outcome.problems
         return [p for p in problems if p.manche == index and p.code is Code.UNBACKED_BUILD]
 
+    def totals_warnings(self) -> list[str]:
+        problems = self.state.outcome.problems if self.has_totals else ()
+        return [voice(self.state).say(problem.message) for problem in problems]
+
     def seats(self) -> list[dict[str, object]]:
         return [{"number": seat, "name": name} for seat, name in enumerate(self.state.names)]
 
@@ -133,9 +150,12 @@ class Live(Sheet):
     @cached_property
     def undoables(self) -> list[Revision]:
         """Taking back a start hides the match, which only a rematch by mistake calls for."""
+        latest = latest_undoables(self.match) if self.may_record else []
+        if (table := self.evening) and not table.may_overrule:
+            latest = list(takewhile(lambda r: table.may_reopen and not is_secretarys(r), latest))
         return [
             revision
-            for revision in (latest_undoables(self.match) if self.may_record else ())
+            for revision in (() if table and table.is_redrawn else latest)
             if revision.action != Revision.Action.START or self.match.previous_id
         ]
 
@@ -168,7 +188,8 @@ class Live(Sheet):
                 next_id=self.next_id,
                 next_in_play=self.next_url if self.next_in_play else "",
                 handed_on=self.handed_on,
-                may_add_here=self.may_record,
+                may_follow=not self.evening,
+                may_add_here=self.may_record and not self.has_totals,
                 keep_log="keep_log" in filled.values,
             )
         else:

@@ -18,6 +18,7 @@ from games.ledger.state import MatchState
 from games.models import Match, Seat
 from games.play import scoreline
 from games.play.drawn_lines import drawn_lines
+from games.play.evening_table import EveningTable, evening_table
 from scoring.entries import Status
 from scoring.report import level_result
 
@@ -76,8 +77,16 @@ class Sheet:
     def size(self) -> int:
         return len(self.totals)
 
+    @cached_property
+    def evening(self) -> EveningTable | None:
+        return evening_table(self.visit, self.match)
+
     def heading(self) -> str:
-        return self.state.title or self.played()
+        return self.evening.heading if self.evening else self.state.title or self.played()
+
+    @property
+    def has_totals(self) -> bool:
+        return self.state.totals is not None
 
     def played(self) -> str:
         return played_in_words(self.state.played)

@@ -12,6 +12,7 @@ from games.ledger.loading import load
 from games.models import Match
 from games.play.cached_match import cached_live, cached_page, cached_snapshot, with_snapshot
 from games.play.entry_forms import values_of
+from games.play.evening_table import table_heading
 from games.play.live_page import Live, keyed
 from games.play.queue_answers import wants_json
 from games.play.returned_form import Filled
@@ -53,7 +54,12 @@ def poll(request: HttpRequest, visit: Visit, match: Match) -> HttpResponse:
 def page(
     request: HttpRequest, visit: Visit, match: Match, live: SafeString, status: int = 200
 ) -> HttpResponse:
-    context = {"visit": visit, "match": match, "live": live}
+    context = {
+        "visit": visit,
+        "match": match,
+        "live": live,
+        "title": table_heading(match) or match.title,
+    }
     response = render(request, "play/page.html", context, status=status)
     response["Cache-Control"] = "private, no-cache"
     return response

@@ -15,9 +15,17 @@ from games.ledger.state import MatchState
 from games.ledger.stored_json import rules_from_json
 from games.ledger.writes import Write, once, revise
 from games.models import Club, Match, Revision
+from games.play import late_saves
 from games.play.dating import Dated, next_date
 from games.play.following import begin, begun_first, join
-from games.play.reach import BeyondTheLink, check_change, may_change
+from games.play.lateness import is_late_declaration, with_dealer
+from games.play.reach import (
+    BeyondTheLink,
+    check_change,
+    check_overruling,
+    check_reopening,
+    may_change,
+)
 from games.players.resemblances import note_lookalikes
 from scoring.entries import Status
 from scoring.names import fold
@@ -61,7 +69,7 @@ def start(
         title=title,
         next_dealer=dealer if dealer in range(len(players)) else None,
     )
-    old = load_fresh(club, previous) if previous else None
+    old = _to_follow(club, previous) if previous else None
     rival = begun_first(write, old, seen) if old else None
     # Only a save that has waited can mean a match that is over by now.
     if rival and (write.made or rival.state.status is Status.PLAYING):
@@ -90,7 +98,7 @@ def rematch(
 
     `seen` is the UUID of a later match that the user knows to be over, and does not mean.
     """
-    old = load_fresh(club, match)
+    old = _to_follow(club, match)
     rival = begun_first(write, old, seen)
     if rival and rival.state.lineup == old.state.lineup:
         return join(club, write, rival)
@@ -109,6 +117,10 @@ def rematch(
 @once
 def finish(club: Club, write: Write, *, match: Match) -> Revision:
     stored = load_fresh(club, match)
+    if is_late_declaration(stored, write):
+        return late_saves.note(club, write, stored.match, finished=True)
+    if stored.state.totals is not None:
+        return _change(club, write, stored, stored.state, Revision.Action.FINISH)
     if not stored.state.complete_manches:
         raise Refused(
             "no_complete_manche",
@@ -119,6 +131,7 @@ def finish(club: Club, write: Write, *, match: Match) -> Revision:
 
 @once
 def abandon(club: Club, write: Write, *, match: Match) -> Revision:
+    check_overruling(write, match)
     return _end(club, write, load_fresh(club, match), Status.ABANDONED, Revision.Action.ABANDON)
 
 
@@ -127,6 +140,10 @@ def reopen(club: Club, write: Write, *, match: Match) -> Revision:
     """A match that has reached its end stays open until its next manche, then is judged anew."""
     check_change(club, write, match)
     stored = load_fresh(club, match)
+    check_reopening(write, stored.match)
+    if stored.state.totals is not None:
+        message = phrase("A match that is given by its totals cannot be in play any more.")
+        raise Refused("has_totals", message)
     state = replace(stored.state, declared=None)
     if state.status is not Status.PLAYING:
         state = replace(state, declared=Status.PLAYING)
@@ -135,6 +152,7 @@ def reopen(club: Club, write: Write, *, match: Match) -> Revision:
 
 @once
 def set_hidden(club: Club, write: Write, *, match: Match, hidden: bool) -> Revision:
+    check_overruling(write, match)
     check_change(club, write, match)
     stored = load_fresh(club, match)
     state = replace(stored.state, hidden=hidden)
@@ -150,14 +168,19 @@ def set_dealer(club: Club, write: Write, *, match: Match, dealer: int) -> Revisi
     state = stored.state
     if dealer not in range(len(state.sitters)):
         raise Refused("unknown_dealer", phrase("Choose one of the players as dealer."))
+    if is_late_declaration(stored, write):
+        return late_saves.note(club, write, stored.match, dealer=dealer)
     if state.status is not Status.PLAYING or (state.open_log and state.open_log.moves):
         check_change(club, write, match)
-    if state.open_log is None:
-        state = replace(state, next_dealer=dealer)
-    else:
-        last = len(state.manches) - 1
-        state = state.spliced(last, last + 1, state.manches[last]._replace(dealer=dealer))
-    return _change(club, write, stored, state, Revision.Action.DEALER)
+    return _change(club, write, stored, with_dealer(state, dealer), Revision.Action.DEALER)
+
+
+def _to_follow(club: Club, match: Match) -> Stored:
+    stored = load_fresh(club, match)
+    if stored.match.evening_id:
+        message = phrase("This match is a table of an evening, where the draw decides the next.")
+        raise Refused("at_an_evening", message)
+    return stored
 
 
 def _end(

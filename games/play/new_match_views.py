@@ -94,7 +94,7 @@ def _previous(request: HttpRequest, visit: Visit) -> Match | None:
     if "after" not in request.GET:
         return None
     match = get_object_or_404(visit.club.matches, uuid=uuid_in(request.GET["after"]))
-    if not (visit.may(Need.READ, match) and visit.may(Need.ADD, match)):
+    if match.evening_id or not (visit.may(Need.READ, match) and visit.may(Need.ADD, match)):
         raise Http404
     return match
 

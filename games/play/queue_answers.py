@@ -43,6 +43,7 @@ def saved(visit: Visit, revision: Revision, sent_to: Match | None) -> JsonRespon
     content = {
         "match": reverse("match", args=[visit.club.slug, match.uuid]) if match else "",
         "lineup": revision.subject.get("lineup", ""),
+        "late": revision.action == Revision.Action.LATE,
         "snapshots": _snapshots(visit, dict.fromkeys(filter(None, touched))),
     }
     return _answer("saved", content, 200)

@@ -4,6 +4,7 @@ from dataclasses import asdict
 
 from django.utils.translation import gettext as _
 
+from games.display.blanks import in_camel_case
 from games.display.speech import voice
 from games.ledger.stored_json import Json, entry_to_json, rules_to_json
 from games.play.live_page import Live
@@ -32,6 +33,8 @@ def snapshot_of(live: Live) -> Json:
             kept._asdict() | {"entry": entry_to_json(kept.entry), "points": score and score.points}
             for kept, score in zip(state.manches, state.outcome.scores, strict=True)
         ],
+        "totals": state.totals,
+        "evening": live.evening and _in_camel_case(live.evening._asdict()),
         "undoable": [
             {
                 "key": revision.key,
@@ -68,6 +71,10 @@ def refusal_of(live: Live) -> Json:
         ],
         "after": live.after,
     }
+
+
+def _in_camel_case(values: Json) -> Json:
+    return {in_camel_case(name): value for name, value in values.items()}
 
 
 def _said(live: Live, problem: Problem) -> str:

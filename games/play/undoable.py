@@ -19,6 +19,10 @@ def latest_undoables(match: Match) -> list[Revision]:
     return list(_undoable(match)[:MOST_UNDOABLE])
 
 
+def undoable_by_key(match: Match, key: str) -> Revision | None:
+    return _undoable(match).filter(key=key).first()
+
+
 def _undoable(match: Match) -> QuerySet[Revision]:
     return match.revisions.filter(before__isnull=False, undoes=None, undone_by=None).order_by("-pk")
 

@@ -87,5 +87,6 @@ find.form?.addEventListener("submit", (event) => {
 });
 
 byId("finder").hidden = false;
-if (history.state?.ticked && history.state.were === list.dataset.were) restore(history.state.ticked);
+if (history.state?.ticked && history.state.were === list.dataset.were)
+  restore(history.state.ticked);
 show();

@@ -1,7 +1,7 @@
 // Without a network, opens a page that `screen/offline.js` has kept, which then draws from storage.
 
 const PATIENCE = 5000;
-const SCREEN = /^\/(play\/|(c\/[^/]+\/)(matches\/(new|[0-9a-f-]{36})\/)?)?$/;
+const SCREEN = /^\/(play\/|(c\/[^/]+\/)(matches\/(new|[0-9a-f-]{36})\/|evenings\/\d+\/table\/)?)?$/;
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 
 worker.addEventListener("install", () => worker.skipWaiting());

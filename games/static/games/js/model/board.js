@@ -1,6 +1,6 @@
 // The board of a match: the server's last snapshot, with the saves that wait played on top of it.
 
-/** @import {Entry, Log, Verdict} from "../scoring/types.js" */
+/** @import {Entry, Log, Standing, Status, Verdict} from "../scoring/types.js" */
 /** @import {Board, Figures, KeptManche, Match, Patch, Phone, Save, Snapshot, Step, StoredManche} from "./types.js" */
 import { entryFromJson } from "../scoring/entries.js";
 import { judgeManche, standingOf } from "../scoring/judge.js";
@@ -34,7 +34,9 @@ function figuresOf(match) {
   const verdicts = manches.map((manche) => verdictOn(manche, match));
   const stated = declared ?? (end.until === "open" ? "playing" : null);
   const scores = verdicts.map(({ score }) => score);
-  const standing = standingOf(scores, seating.length, end, stated);
+  const standing = match.totals
+    ? standingByTotals(match.totals, declared)
+    : standingOf(scores, seating.length, end, stated);
   const last = manches.at(-1);
   const isOpen = last?.entry.way === "moves" && last.entry.moves.length < movesOf(seating);
   const due = last ? toPlay(seating, last.dealer, 0) : match.names.length - 1;
@@ -47,6 +49,13 @@ function figuresOf(match) {
     dealer: isOpen ? last.dealer : (nextDealer ?? due),
     head: match.unread ?? last?.head ?? "",
   };
+}
+
+/** @type {(points: number[], declared: Status | null) => Standing} */
+function standingByTotals(points, declared) {
+  const whole = { points, winners: [], haul: null, breakdown: null };
+  const status = declared === "abandoned" ? declared : "finished";
+  return standingOf([whole], points.length, { until: "manches", target: 1 }, status);
 }
 
 // A manche belongs to one match, whose seating and rules no save on a phone changes.
@@ -136,6 +145,8 @@ function written(match, save) {
   const action = formOf(save);
   if (match.steps.some((taken) => taken.key === key)) return match;
   if (action === "undo" || action === "withdraw") return undone(match, first(fields, "target"));
+  // The server takes none of these as they are: it asks, or keeps them for the secretary.
+  if (match.evening?.isRedrawn || (match.totals && ENTRIES.includes(action))) return match;
   if (action === "typed") return step(match, { key, action: "moves" }, { unread: key });
   if (ENTRIES.includes(action)) return entered(match, save);
   const dealer = Number(first(fields, "dealer"));
@@ -206,6 +217,6 @@ function patched(match, { header = {}, log, manches: run } = {}) {
     manches[log.at] = { ...old, head: log.head, entry, points: null };
   }
   const { declared = match.declared, hidden = match.hidden } = header;
-  const { next_dealer: nextDealer = match.nextDealer } = header;
-  return { ...match, declared, hidden, nextDealer, manches };
+  const { next_dealer: nextDealer = match.nextDealer, totals = match.totals } = header;
+  return { ...match, declared, hidden, nextDealer, totals, manches };
 }

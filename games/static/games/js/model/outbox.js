@@ -89,6 +89,7 @@ function refused(phone, save, { refusal }) {
 
 /** @type {(phone: Phone, save: Save, answer: Answer) => Phone} */
 function landed(phone, save, answer) {
+  if (answer.late) return withoutSaves(phone, save);
   const match = answer.match || save.match;
   const snapshot = answer.snapshots.find(({ url }) => url === match);
   const next = withEndNoted(withoutSaves(phone, save), save, answer);
@@ -109,9 +110,11 @@ function landed(phone, save, answer) {
 function withEndNoted(phone, { key, match, previous = match, totals: mine, fields }, answer) {
   const ended = answer.snapshots.find(({ url }) => url === previous);
   if (!mine || !ended) return phone;
-  const theirs = ended.seating.map((_, side) =>
-    ended.manches.reduce((total, { points }) => total + (points?.[side] ?? 0), 0),
-  );
+  const theirs =
+    ended.totals ??
+    ended.seating.map((_, side) =>
+      ended.manches.reduce((total, { points }) => total + (points?.[side] ?? 0), 0),
+    );
   const inPlay = ended.inPlay && !!fields.over;
   if (`${theirs}` === `${mine}` && !inPlay) return phone;
   const note = { match: previous, differs: { mine, theirs, inPlay } };

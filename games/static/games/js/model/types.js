@@ -35,6 +35,8 @@
  * @property {Status | null} declared
  * @property {number | null} nextDealer
  * @property {StoredManche[]} manches
+ * @property {number[] | null} [totals] If that is all that is known. Older snapshots lack it.
+ * @property {EveningTable | null} [evening] They lack this too.
  * @property {Step[]} undoable The latest last.
  * @property {StoredEntry | null} again What the last write took back.
  * @property {boolean} mayAdd
@@ -47,11 +49,22 @@
  * @property {number} [at] When it came.
  */
 
+/**
+ * @typedef {object} EveningTable See `games/play/evening_table.py`.
+ * @property {string} heading
+ * @property {string} nextTable
+ * @property {boolean} isRedrawn
+ * @property {boolean} isWaiting
+ * @property {boolean} mayOverrule
+ * @property {boolean} mayReopen
+ */
+
 /** @typedef {Omit<KeptManche, "entry"> & {entry: StoredEntry}} StoredManche */
 
 /**
  * @typedef {object} Patch The way back from a stored write: see `games/ledger/patches.py`.
- * @property {{declared?: Status | null, next_dealer?: number | null, hidden?: boolean}} [header]
+ * @property {{declared?: Status | null, next_dealer?: number | null, hidden?: boolean,
+ *   totals?: number[] | null}} [header]
  * @property {{at: number, moves: number, head: string}} [log]
  * @property {{at: number, count: number, were: StoredManche[]}} [manches]
  */
@@ -103,6 +116,7 @@
  * @property {Snapshot[]} snapshots
  * @property {string} [match] Where the write landed.
  * @property {string} [lineup] That of a match which it began.
+ * @property {boolean} [late] It is kept for an evening's secretary, and has changed nothing.
  * @property {Refusal} [refusal]
  */
 
@@ -152,6 +166,7 @@
  *   url: string, lineup: string, played: Played, handsOn: boolean, hidden: boolean,
  *   declared: Status | null, nextDealer: number | null, manches: KeptManche[], steps: Step[],
  *   mayAdd: boolean, mayRecord: boolean, previous: string, next: string, unread?: string,
+ *   totals?: number[] | null, evening?: EveningTable | null,
  * }} Match `unread` is the key of typed moves, which only the server can read.
  */
 

@@ -11,6 +11,7 @@ import { announce, change, events, phone } from "../phone.js";
 import { ask, send, stuck, watch } from "../sending.js";
 import * as store from "../store.js";
 import { all, dataIn, hasKit, one } from "./kit.js";
+import { noteNetwork } from "./next_table.js";
 import { askToPersist, fetchRoster, keepForOffline } from "./offline.js";
 import * as own from "./own.js";
 import { go, route, settleAddress } from "./routes.js";
@@ -72,6 +73,7 @@ async function poll() {
   try {
     const { response, text } = await ask(`${url}poll/?version=${version}`);
     if (shown.url === url) one("#shut-out")?.toggleAttribute("hidden", response.status !== 404);
+    if (response.status === 204) noteNetwork(true);
     if (response.headers.has("Wippen-Outcome")) {
       change(received(phone, JSON.parse(text), Date.now(), asked));
     }
@@ -187,7 +189,9 @@ function takeOver() {
   const tapped = seats && isTouched(seats) ? values(seats) : undefined;
   listen();
   show(tapped);
-  if (club !== OWN && !roster && boardShown()?.mayAdd) fetchRoster(club);
+  // An evening's link cannot start a match, but then the menu offers none.
+  const mayStart = !board?.evening || one(`.menu a[href="${club}matches/new/"]`);
+  if (club !== OWN && !roster && boardShown()?.mayAdd && mayStart) fetchRoster(club);
 }
 
 // An older browser keeps the plain forms.

@@ -7,6 +7,7 @@ import { clubOf, idOf, inOrder, matchAt, OWN, savesOn } from "../model/saves.js"
 import { announce, phone } from "../phone.js";
 import { addressOf } from "../sending.js";
 import { isRefused } from "../store.js";
+import { isFindingATable } from "./next_table.js";
 
 /** @typedef {{screen: string, club: string, url: string}} Route */
 
@@ -31,11 +32,11 @@ export function route() {
   const own = known.filter((url) => clubOf(url) === club);
   if (named) return { screen: named, club, url: "" };
   if (club === OWN && own.length) return { screen: "games", club, url: "" };
-  // The club's own address has come here for want of a network.
+  // The club's own address, or an evening's, has come here for want of a network.
   const waiting = inOrder(phone).filter(({ match }) => clubOf(match) === club);
   const seen = Object.values(phone.snapshots).filter(({ url }) => clubOf(url) === club);
   const last = waiting.at(-1)?.match ?? seen.sort((a, b) => (a.at ?? 0) - (b.at ?? 0)).at(-1)?.url;
-  const isHome = club !== OWN && pathname === club && last;
+  const isHome = club !== OWN && (pathname === club || isFindingATable()) && last;
   return isHome ? { screen: "table", club, url: last } : { screen: "new", club, url: "" };
 }
 

@@ -12,6 +12,7 @@ import { stuck } from "../sending.js";
 import { isRefused } from "../store.js";
 import { drawEntry, summaryOf } from "./entry.js";
 import { all, draw, one, say, textOf, words } from "./kit.js";
+import { lacksNetwork } from "./next_table.js";
 import { keeping } from "./offline.js";
 import { addressFor } from "./routes.js";
 import { handedOn, layoutOf, linesOf, movesOf, scoreInWords, sheetOf, spoken } from "./view.js";
@@ -51,8 +52,9 @@ export function drawTable(url) {
     const form = !board.playing && !board.refused && unsavedForm(draft);
     const leftOver = form && summaryOf(board, form, draft.values);
     const again = !!againOf(phone, board);
-    const from = [board, root.firstElementChild, queue, leftOver, again, phone.notes];
-    if (from.some((part, at) => part !== drawnFrom[at])) drawBoard(board, { leftOver, again });
+    const more = { leftOver, again, needsNetwork: lacksNetwork() };
+    const from = [board, root.firstElementChild, queue, phone.notes, ...Object.values(more)];
+    if (from.some((part, at) => part !== drawnFrom[at])) drawBoard(board, more);
     drawnFrom = from;
     drawEntry(board, draft);
     if (board.refused && board.refused.key !== asked) {
@@ -84,9 +86,9 @@ function queueOf(url) {
   return left > 0 ? "sending" : "offline";
 }
 
-/** @type {(board: Board, more: {leftOver: unknown, again: boolean}) => void} */
+/** @type {(board: Board, more: {leftOver: unknown, again: boolean, needsNetwork: boolean}) => void} */
 function drawBoard(board, more) {
-  const { url, playing, hidden, snapshot, refused, waiting } = board;
+  const { url, playing, hidden, snapshot, refused, waiting, evening } = board;
   const isOwn = clubOf(url) === OWN;
   const mayAdd = board.mayAdd && !refused;
   const mayRecord = board.mayRecord && !refused;
@@ -105,7 +107,7 @@ function drawBoard(board, more) {
     ...linesOf(board),
     ...questionOf(board),
     ...more,
-    ...{ playing, hidden, isOwn, count: layout, piles: layout, points: layout },
+    ...{ playing, hidden, isOwn, evening, count: layout, piles: layout, points: layout },
     url: snapshot ? url : clubOf(url),
     unsent: !isOwn && waiting.length > 0,
     mayUndo: board.mayRecord || retractable(board),
@@ -116,9 +118,10 @@ function drawBoard(board, more) {
         facts: { number: step.number ?? 0 },
       }),
     mayEnd: mayAdd && playing,
-    mayReopen: mayRecord && !playing && !hidden,
-    mayUnhide: mayRecord && hidden,
-    mayFollow: mayAdd && !hidden && !nextInPlay,
+    mayAbandon: mayAdd && playing && (evening?.mayOverrule ?? true),
+    mayReopen: mayRecord && !playing && !hidden && !board.totals && (evening?.mayReopen ?? true),
+    mayUnhide: mayRecord && hidden && !evening?.isRedrawn,
+    mayFollow: mayAdd && !hidden && !nextInPlay && !evening,
     nextUrl: !playing && board.next,
     handedOn: handedOn(board),
     changePlayers: addressFor(url, "players"),

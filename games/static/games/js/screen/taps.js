@@ -23,6 +23,7 @@ import { phrase } from "../scoring/voice.js";
 import { csrfToken } from "../sending.js";
 import { isWarned, stop, summaryOf } from "./entry.js";
 import { all, one, say, textOf } from "./kit.js";
+import { goToNextTable } from "./next_table.js";
 import { go } from "./routes.js";
 import { choicesOf } from "./table.js";
 import { voiceAt } from "./view.js";
@@ -123,6 +124,7 @@ export const ACTIONS = {
   tab: (board, { dataset }) => change(withDraft(phone, board, Date.now(), { way: dataset.tab })),
   clear: (board) => change(cleared(phone, board, Date.now())),
   changePlayers: (board) => void ((!board.playing || mayEnd(board)) && go(board.url, "players")),
+  nextTable: goToNextTable,
   showWaiting: () => one("#waiting")?.scrollIntoView({ block: "center" }),
   dismiss(_, control) {
     change({ ...phone, notes: without(phone.notes, control.getAttribute("value") ?? "") });

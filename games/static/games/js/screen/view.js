@@ -75,7 +75,8 @@ export function sheetOf(board) {
     wins: counted("=to-count-win", end.target),
   };
   return {
-    heading: title || played,
+    heading: board.evening?.heading || title || played,
+    hasTotals: !!board.totals,
     played,
     end: say(ends[end.until]),
     rules: isUsual ? preset : say(phrase("with-house-rules", { preset })),
