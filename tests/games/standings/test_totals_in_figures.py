@@ -6,12 +6,13 @@ from io import StringIO
 
 import pytest
 from django.core.management import call_command
+from django.db.models import Q
 from django.urls import reverse
 
 from games.ledger.ratings import Career
 from games.standings.bests import club_bests, own_bests
 from games.standings.columns import COLUMNS, Cells
-from games.standings.leaderboard import lines_of
+from games.standings.leaderboard import lines_of, within
 from games.standings.period_figures import figures_over
 from games.standings.profiles import history_of
 from tests.evenings import play
@@ -42,6 +43,11 @@ def test_points_a_manche_leave_it_out_over_any_period(club, lines):
     anne = lines["Anne"].pk
     means = [figures_over(club, day, None)[anne].points_a_manche for day in (MAY, JUNE, JULY)]
     assert means == [6, 6, None]
+
+
+def test_points_a_manche_leave_it_out_at_one_size_of_table(club, lines):
+    filtered = within(club, lines.values(), Q(players=2))
+    assert [line.figures.points_a_manche for line in filtered] == [6, 5, None]
 
 
 def test_it_holds_the_record_of_a_match_but_not_of_a_manche(club, lines):
