@@ -12,6 +12,7 @@ from games.play import matches
 from games.play.undoing import undo
 from scoring.entries import Status
 from scoring.rules import End, Until
+from tests import club_evenings
 from tests.evenings import add_manche, play, state_of, url
 from tests.forms import press
 from tests.totals import give_totals
@@ -199,3 +200,13 @@ def test_it_is_shared_with_its_totals(owner_client, slipped):
     assert (
         "🏆 Rita: 21\n2. Jef: 15\n3. Noël: 9" in owner_client.get(url("match-share", slipped)).text
     )
+
+
+def test_an_evening_follows_the_totals_of_its_tables_even_once_closed(owner_client, club):
+    evening = club_evenings.start(club, TRIO, table_size=3)
+    [match] = club_evenings.seat(evening, TRIO)
+    press(page_of(owner_client, match), "Save", SLIP)
+    club_evenings.close(evening)
+    press(page_of(owner_client, match), "Save", {"total-1": 25})
+    lines = [line[:3] for line in club_evenings.standing(evening)]
+    assert lines == [(1, "Jef", 25), (2, "Rita", 21), (3, "Noël", 9)]
