@@ -26,6 +26,7 @@ from games.standings.seasons.wording import (
     places_in_words,
     uneven_warning,
 )
+from scoring.championship import Award, Gives
 
 # A year of weekly evenings.
 EVENINGS_A_PAGE = 53
@@ -145,13 +146,19 @@ class Working(SeasonPage):
                 award.finish.rank,
                 figure(award.finish.points),
                 figure(award.finish.wins),
-                places_in_words(award.places),
+                self._places_paid(award),
                 figure(award.value),
                 evening.pk in self.row.dropped,
             )
             for evening in self.table.evenings
             if (award := self.row.awards.get(evening.pk))
         ]
+
+    def _places_paid(self, award: Award) -> str:
+        """Nothing where the rank tells it all."""
+        if self.season.gives != Gives.PLACES or list(award.places) == [award.finish.rank]:
+            return ""
+        return places_in_words(award.places)
 
 
 @access.club(Need.READ)

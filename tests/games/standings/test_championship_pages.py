@@ -198,3 +198,16 @@ def test_a_slip_is_in_no_figure_about_manches_under_any_filter(club, owner_clien
     play(club, manches=[(7, 4)], finish=True, played=date(2024, 2, 2))
     for query in ("players=2", "first=2024-01-01"):
         assert "Anne 7.0" in board(owner_client, f"?{query}&sort=points")
+
+
+def test_points_for_a_place_say_which_place_they_were_for(club, owner_client):
+    one_table(club, 1, (20, 10, 10, 4), names=("Guest", "Anne", "Bruno", "Cis"))
+    club.players.filter(name="Guest").update(guest=True)
+    season = winter(club, by_evenings=True, gives="places", place_points=(10, 7, 4))
+    anne, cis, guest = (
+        words(owner_client, f"seasons/{season.pk}/players/{club.players.get(name=name).pk}/")
+        for name in ("Anne", "Cis", "Guest")
+    )
+    assert "Without guests: places 1 to 2, shared 8.5" in anne
+    assert "Without guests: place 3 4" in cis
+    assert "Guests hold no place in a season." in guest
