@@ -36,7 +36,9 @@ class Home(Reading):
 
     @cached_property
     def playing(self) -> Found:
-        return find_matches(self.club, Search(status=Match.Status.PLAYING), IN_PLAY)
+        """An evening's tables are on its own page."""
+        search = Search(status=Match.Status.PLAYING, outside_evenings=True)
+        return find_matches(self.club, search, IN_PLAY)
 
     @cached_property
     def latest(self) -> Found:

@@ -22,6 +22,7 @@ class Search(NamedTuple):
     status: str = ""
     before: str = ""
     after: str = ""
+    outside_evenings: bool = False
 
 
 class SideScore(NamedTuple):
@@ -65,6 +66,8 @@ def find_matches(club: Club, search: Search, size: int = PAGE) -> Found:
     ).filter(between(search.first, search.last), **{f"{at}hidden": search.status == HIDDEN})
     if search.status not in ("", HIDDEN):
         rows = rows.filter(**{f"{at}status": search.status})
+    if search.outside_evenings:
+        rows = rows.filter(**{f"{at}evening": None})
     if search.after:
         rows = rows.filter(order__gt=search.after)
     elif search.before:
