@@ -3,7 +3,7 @@
 from django import forms
 from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
-from django.shortcuts import get_object_or_404, redirect, render
+from django.shortcuts import redirect, render
 from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 
@@ -11,6 +11,7 @@ from games import access
 from games.access import Need, Visit
 from games.display.form_pages import form_page, refusal_as_message, tell_once
 from games.display.posting import write_of
+from games.evenings.finding import evening_of
 from games.models import LateSave
 from games.tables import deciding
 from games.tables.late_offers import Taking, offers_at
@@ -28,7 +29,7 @@ class Decision(forms.Form):
 @form_page
 @never_cache
 def late(request: HttpRequest, visit: Visit, pk: int) -> HttpResponse:
-    evening = get_object_or_404(visit.club.evenings, pk=pk)
+    evening = evening_of(visit, pk)
     if request.method == "POST":
         with refusal_as_message(request):
             _decide(request, visit)

@@ -2,7 +2,7 @@
 
 from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
-from django.shortcuts import get_object_or_404, redirect, render
+from django.shortcuts import redirect, render
 from django.urls import reverse
 from django.utils.translation import gettext as _
 
@@ -12,6 +12,7 @@ from games.access.links import evening_link
 from games.display.form_pages import confidential, form_page, refusal_as_message, tell_once
 from games.display.posting import write_of
 from games.display.qr_codes import address_of
+from games.evenings.finding import evening_of
 from games.models import Evening
 from games.tables import links
 
@@ -20,7 +21,7 @@ from games.tables import links
 @form_page
 @confidential
 def link(request: HttpRequest, visit: Visit, pk: int) -> HttpResponse:
-    evening = get_object_or_404(visit.club.evenings, pk=pk)
+    evening = evening_of(visit, pk)
     if request.method == "POST":
         with refusal_as_message(request):
             _change(request, visit, evening)

@@ -1,8 +1,8 @@
 """Where an evening's link leads: to the names, to one's match, or to a page that waits for it."""
 
 from django.contrib import messages
-from django.http import Http404, HttpRequest, HttpResponse
-from django.shortcuts import get_object_or_404, redirect, render
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
 from django.urls import reverse
 from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
@@ -11,6 +11,7 @@ from games import access
 from games.access import Need, Visit
 from games.access.route_marks import Mark, is_poll, marked
 from games.display.form_pages import form_page
+from games.evenings.finding import evening_of
 from games.models import Evening
 from games.play.queue_answers import uuid_in
 from games.tables import own_name
@@ -25,9 +26,7 @@ MOST_NAMES_UNLETTERED = 24
 @marked(Mark.POLLED)
 def table(request: HttpRequest, visit: Visit, pk: int) -> HttpResponse:
     """The names have an address of their own, so that Back leads to them and no further."""
-    evening = get_object_or_404(visit.club.evenings, pk=pk)
-    if evening.hidden and not visit.is_member:
-        raise Http404
+    evening = evening_of(visit, pk)
     if request.method == "POST":
         return _choose(request, evening)
     if request.GET.get("version") == str(evening.version):
