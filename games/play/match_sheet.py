@@ -74,6 +74,9 @@ class Sheet:
     def totals(self) -> list[scoreline.Total]:
         return scoreline.totals_of(self.state)
 
+    def has_long_totals(self) -> bool:
+        return max(self.state.outcome.standing.totals) >= 1000
+
     def size(self) -> int:
         return len(self.totals)
 

@@ -27,3 +27,11 @@ def test_enter_in_a_box_accepts_no_warning(phone, club):
     phone.get_by_role("textbox", name="Bruno").press("Enter")
     expect(phone.get_by_role("button", name="Save anyway")).to_be_focused()
     assert state_of(match).totals is None
+
+
+def test_six_totals_of_four_digits_stay_in_their_columns(phone, club):
+    match = play(club, ("Anne", "Bruno", "Cis", "Dirk", "Els", "Fien"))
+    type_slip(phone, match, *range(8880, 8886))
+    expect(phone.locator(".totals b").last).to_have_text("8885")
+    spills = "all => all.filter(one => one.scrollWidth > one.clientWidth).length"
+    assert phone.locator(".totals li").evaluate_all(spills) == 0

@@ -77,6 +77,7 @@ export function sheetOf(board) {
   return {
     heading: board.evening?.heading || title || played,
     hasTotals: !!board.totals,
+    hasLongTotals: Math.max(...standing.totals) >= 1000,
     played,
     end: say(ends[end.until]),
     rules: isUsual ? preset : say(phrase("with-house-rules", { preset })),
