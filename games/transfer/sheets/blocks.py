@@ -2,17 +2,19 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from functools import cached_property
 
 from games.transfer.sheets.cells import is_dashes, is_fault, is_sit_out, number
 from games.transfer.sheets.dates import read_date
 from games.transfer.sheets.grids import Row
-from games.transfer.sheets.headings import Role, is_total_label, role_of
+from games.transfer.sheets.headings import is_total_label, role_of
+from games.transfer.sheets.results import Role
 from scoring.names import fold
 
 _PLACES = frozenset((Role.DATE, Role.MATCH, Role.TABLE, Role.MANCHE))
 
 
-@dataclass(slots=True)
+@dataclass
 class Block:
     """A header and its rows. `gaps` holds the lines of the rows that follow an empty one."""
 
@@ -23,6 +25,18 @@ class Block:
 
     def __post_init__(self) -> None:
         self.headings = dict(sorted(self.headings.items()))
+
+    @cached_property
+    def filled(self) -> set[int]:
+        """The columns that have a heading or any cell."""
+        return set(self.headings).union(*{row.columns for row in self.rows})
+
+    @cached_property
+    def by_heading(self) -> dict[str, list[int]]:
+        columns: dict[str, list[int]] = {}
+        for column, text in self.headings.items():
+            columns.setdefault(fold(text), []).append(column)
+        return columns
 
 
 def find_blocks(rows: Sequence[Row]) -> list[Block]:

@@ -10,8 +10,9 @@ from games.transfer.sheets.blocks import Block
 from games.transfer.sheets.cells import UNCALCULATED, is_fault, is_sit_out, number
 from games.transfer.sheets.dates import read_date
 from games.transfer.sheets.grids import Row, column_letters
-from games.transfer.sheets.headings import Role, is_total_label, mentions, role_of
+from games.transfer.sheets.headings import is_total_label, mentions, role_of
 from games.transfer.sheets.report import Report
+from games.transfer.sheets.results import Role
 from games.transfer.sheets.total_rows import find_total_rows
 from scoring.names import fold
 from scoring.phrases import Phrase, phrase
@@ -28,6 +29,14 @@ class Layout(Enum):
 
 
 @dataclass(frozen=True, slots=True)
+class Verdict:
+    role: Role
+    why: Phrase
+    doubtful: bool = False
+    chosen: bool = False
+
+
+@dataclass(frozen=True, slots=True)
 class Columns:
     """`scores` holds the sides of a wide sheet, or the manches of a turned one."""
 
@@ -37,9 +46,10 @@ class Columns:
     scores: dict[int, str]
     total_rows: set[int]
     left_out: dict[str, Phrase]
+    verdicts: dict[int, Verdict]
 
     def heading(self, role: Role) -> str:
-        return self.block.headings[self.roles[role]] if role in self.roles else ""
+        return self.block.headings.get(self.roles[role], "") if role in self.roles else ""
 
     def cell(self, cells: dict[int, str], role: Role) -> str:
         return cells.get(self.roles.get(role, -1), "")
@@ -49,9 +59,9 @@ class Columns:
             report.guess(self.block.line, heading, reason)
 
 
-def read_columns(block: Block, ignored: Container[str], *, by_totals: bool) -> Columns:
-    skipped = {column for column, text in block.headings.items() if fold(text) in ignored}
-    headings = {c: text for c, text in block.headings.items() if c not in skipped}
+def read_columns(block: Block, chosen: dict[int, Role], *, by_totals: bool) -> Columns:
+    skipped = {column for column, role in chosen.items() if role is Role.LEFT_OUT}
+    headings = {c: text for c, text in block.headings.items() if c not in chosen}
     total_rows = find_total_rows(block, skipped)
     rows = [row for row in block.rows if row.line not in total_rows]
     cells: dict[int, _Cells] = defaultdict(Counter)
@@ -62,6 +72,7 @@ def read_columns(block: Block, ignored: Container[str], *, by_totals: bool) -> C
     roles = _roles(headings, cells)
     if Role.MATCH not in roles:
         roles |= _unknown_matches(headings, rows)
+    roles |= {r: c for c, r in chosen.items() if r not in (Role.SCORES, Role.LEFT_OUT)}
     if by_totals and _has_only_totals(headings, roles):
         roles[Role.POINTS] = roles.pop(Role.TOTAL)
     layout = Layout.WIDE
@@ -78,11 +89,13 @@ def read_columns(block: Block, ignored: Container[str], *, by_totals: bool) -> C
         role = role_of(heading)
         if heading.lower() in _ALSO_NAMES and not _counts_up(rows, column):
             role = None
-        if not heading:
+        if chosen.get(column) is Role.SCORES:
+            scores[column] = block.headings.get(column) or column_letters(column)
+        elif not heading:
             left_out[column_letters(column)] = phrase("It has no heading, so it is left out.")
         elif not _holds_scores(cells[column]):
             left_out[heading] = phrase("It holds text rather than scores, so it is left out.")
-        elif column in counters or role is Role.COUNTER:
+        elif column in counters or role is Role.LEFT_OUT:
             left_out[heading] = phrase("It only counts the rows, so it is left out.")
         elif (
             layout is Layout.LONG
@@ -93,7 +106,11 @@ def read_columns(block: Block, ignored: Container[str], *, by_totals: bool) -> C
             left_out[heading] = phrase("This layout has no use for it, so it is left out.")
         else:
             scores[column] = heading
-    return Columns(block, layout, roles, scores, total_rows, left_out)
+    verdicts = dict.fromkeys(block.filled, Verdict(Role.LEFT_OUT, phrase("holds no scores")))
+    verdicts |= dict.fromkeys(scores, Verdict(Role.SCORES, phrase("holds scores")))
+    verdicts |= {c: Verdict(role, phrase("its heading says so")) for role, c in roles.items()}
+    verdicts |= {c: Verdict(role, phrase("as chosen"), chosen=True) for c, role in chosen.items()}
+    return Columns(block, layout, roles, scores, total_rows, left_out, verdicts)
 
 
 def _roles(headings: dict[int, str], cells: dict[int, _Cells]) -> dict[Role, int]:
@@ -101,7 +118,7 @@ def _roles(headings: dict[int, str], cells: dict[int, _Cells]) -> dict[Role, int
     claims: dict[Role, list[int]] = defaultdict(list)
     for column, heading in headings.items():
         role = role_of(heading)
-        if role and role is not Role.COUNTER and (cells[column] or role is Role.PLAYER):
+        if role and role is not Role.LEFT_OUT and (cells[column] or role is Role.PLAYER):
             claims[role].append(column)
     if Role.PLAYER in claims and Role.POINTS not in claims:
         within = [

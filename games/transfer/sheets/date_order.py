@@ -38,7 +38,8 @@ class Calendar:
             if doubt and all(map(all, differing)):
                 message = phrase(
                     "Dates such as “{cell}” are read with the day first. If the month comes "
-                    "first, set dates to month-first.",
+                    "first, choose that dates are written month first.",
+                    option=("dates", "month-first"),
                     cell=shown(doubt.text),
                 )
                 doubt.report.guess(doubt.line, doubt.column, message)

@@ -1,22 +1,10 @@
 """The words that head a column, in three languages."""
 
 import re
-from enum import StrEnum
 from functools import lru_cache
 
+from games.transfer.sheets.results import Role
 from scoring.names import fold
-
-
-class Role(StrEnum):
-    DATE = "date"
-    MATCH = "match"
-    TABLE = "table"
-    MANCHE = "manche"
-    PLAYER = "player"
-    POINTS = "points"
-    TOTAL = "total"
-    COUNTER = "counter"
-
 
 _WORDS = {
     Role.DATE: "dates? datums? data days? jours? dag dagen datetime",
@@ -37,7 +25,7 @@ _LONGER = {
 _HEADINGS = {
     role: re.compile(f"(?:{_MARK} {_LINK})?{word}(?: ?{_MARK})?{_LONGER.get(role, '')}")
     for role, word in _ANY.items()
-} | {Role.COUNTER: re.compile(_MARK)}
+} | {Role.LEFT_OUT: re.compile(_MARK)}
 _BESIDE_TOTAL = re.compile(
     "|".join(_ANY.values())
     + r"|\d+|grand|general|generaal|sous|sub|eind|final|overall|running|de|du|des|la|of|the|van"
@@ -51,7 +39,7 @@ def _words(text: str) -> list[str]:
 @lru_cache(maxsize=4096)
 def role_of(heading: str) -> Role | None:
     if heading == "#":
-        return Role.COUNTER
+        return Role.LEFT_OUT
     if len(heading) > 40:
         return None
     spellings = {" ".join(_words(heading)), " ".join(_words(heading.lower()))}

@@ -28,7 +28,8 @@ def judge_record(
     if len(places) > limits.MANCHES:
         message = phrase(
             "A match may have at most {limit} manches. Number the matches in a column headed "
-            "“match”, or set split to row or blank.",
+            "“match”, or choose that a new match starts at every row or after every empty row.",
+            option=("split", "row"),
             limit=limits.MANCHES,
         )
         report.too_large(*places[limits.MANCHES], message)

@@ -6,7 +6,8 @@ from datetime import date
 
 from games.transfer.sheets.cells import is_sit_out, whole
 from games.transfer.sheets.drafts import DraftManche, Mark, Place, Side
-from games.transfer.sheets.headings import Role, is_total_label
+from games.transfer.sheets.headings import is_total_label
+from games.transfer.sheets.results import Role
 from games.transfer.sheets.rows import RowReader
 from games.transfer.sheets.running import LEAST_POINTS
 from games.transfer.sheets.splitting import EMPTY_ROWS

@@ -17,6 +17,7 @@ def suggest_totals(matches: Sequence[DraftMatch], scores: Scores, report: Report
         return
     message = phrase(
         "Most scores here are too large for one manche. If they are the totals of whole matches, "
-        "set scores to totals."
+        "choose that a row holds the totals of a whole match.",
+        option=("scores", "totals"),
     )
     report.advise(large[0].line, message)

@@ -1,21 +1,22 @@
 """Reads a worksheet that someone kept by hand, with all the guesses that this takes."""
 
-from collections.abc import Container, Iterator
+from collections.abc import Iterator
 
 from games.transfer.sheets.blocks import find_blocks
+from games.transfer.sheets.choices import Choices
 from games.transfer.sheets.columns import Columns, Layout, read_columns
 from games.transfer.sheets.date_order import Calendar, DateCell
 from games.transfer.sheets.grids import ROW_TOO_LONG, Grid
-from games.transfer.sheets.headings import Role
 from games.transfer.sheets.judging import judge_draft
 from games.transfer.sheets.long import read_long
 from games.transfer.sheets.match_totals import suggest_totals
 from games.transfer.sheets.report import Report, shown
-from games.transfer.sheets.results import Scores, SheetMatch, SheetOptions
+from games.transfer.sheets.results import Role, Scores, SheetMatch, SheetOptions, Top
 from games.transfer.sheets.roster import Roster
 from games.transfer.sheets.rows import RowReader
 from games.transfer.sheets.running import settle_scores
 from games.transfer.sheets.splitting import split_matches
+from games.transfer.sheets.tops import MOST_TOPS, top_of
 from games.transfer.sheets.totals import check_totals
 from games.transfer.sheets.turned import read_turned
 from games.transfer.sheets.wide import read_wide
@@ -37,14 +38,15 @@ _LAYOUTS_OF_TOTALS = {
 
 
 class Notebook:
-    def __init__(
-        self, grid: Grid, ignored: Container[str], report: Report, *, by_totals: bool
-    ) -> None:
+    def __init__(self, grid: Grid, choices: Choices, report: Report, *, by_totals: bool) -> None:
         self.grid, self.report = grid, report
         self.scores: Scores = "auto"
         self._by_totals = by_totals
         blocks = find_blocks(grid.rows) if self._rows_fit() else []
-        self._all = [read_columns(block, ignored, by_totals=by_totals) for block in blocks]
+        self._all = [
+            read_columns(block, choices.within(block, report), by_totals=by_totals)
+            for block in blocks
+        ]
         self._scored = [columns for columns in self._all if _has_scores(columns)]
 
     @property
@@ -56,6 +58,18 @@ class Notebook:
         """Empty if the worksheet holds no scores."""
         words = _LAYOUTS_OF_TOTALS if self._by_totals else _LAYOUTS
         return [words[columns.layout] for columns in self._scored]
+
+    @property
+    def tops(self) -> list[Top]:
+        return [top_of(columns, self.grid.name) for columns in self._all[:MOST_TOPS]]
+
+    @property
+    def shape(self) -> str:
+        if not self._all:
+            return ""
+        plain = read_columns(self._all[0].block, {}, by_totals=False)
+        places = sorted(plain.roles.keys() & {Role.DATE, Role.MATCH, Role.TABLE, Role.MANCHE})
+        return f"{plain.layout.name.lower()}:{','.join(places)}"
 
     def date_cells(self) -> Iterator[DateCell]:
         for columns in self._scored:
@@ -70,8 +84,9 @@ class Notebook:
             columns.warn_of_left_out(self.report)
         if any(columns.roles.keys() >= {Role.PLAYER, Role.TOTAL} for columns in self._all):
             message = phrase(
-                "There are only totals under this header. To read them as whole matches, set "
-                "scores to totals."
+                "There are only totals under this header. To read them, choose that a row holds "
+                "the totals of a whole match.",
+                option=("scores", "totals"),
             )
             self.report.error(self._all[0].block.line, "", message)
         elif self._all:

@@ -2,7 +2,9 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from itertools import islice
 
+from games.transfer.sheets.choices import Choices
 from games.transfer.sheets.date_order import Calendar
 from games.transfer.sheets.exported import Exported, exported_header
 from games.transfer.sheets.files import open_grids
@@ -11,6 +13,7 @@ from games.transfer.sheets.notebook import Notebook
 from games.transfer.sheets.report import Report, UnreadableError, shown
 from games.transfer.sheets.results import ReadSheet, SheetOptions
 from games.transfer.sheets.roster import Roster
+from games.transfer.sheets.tops import MOST_TOPS
 from scoring.names import fold, tidy
 from scoring.phrases import Phrase, phrase
 
@@ -26,17 +29,19 @@ def read_sheet(data: bytes | str, options: SheetOptions = _GUESS_ALL) -> ReadShe
     except UnreadableError as error:
         return ReadSheet((), (error.problem,), _NO_LAYOUT, (), (), (), options)
     report, roster = Report(), Roster()
-    ignored = {fold(name) for name in options.ignore}
+    choices = Choices(options)
     parts = [
-        _part(grid, ignored, report.within(grid.name, position), options)
+        _part(grid, choices, report.within(grid.name, position), options)
         for position, grid in enumerate(grids)
-        if not grid.name or fold(grid.name) not in ignored
+        if not grid.name or fold(grid.name) not in choices.ignored
     ]
     columns = tuple({fold(text): tidy(text) for part in parts for text in part.headings}.values())
     worksheets = tuple(grid.name for grid in grids if grid.name)
     scored = [part for part in parts if part.layouts]
     _explain_unscored(parts, report)
     _check_ignore(options.ignore, (*columns, *worksheets), report)
+    notebooks = [part for part in parts if isinstance(part, Notebook)]
+    choices.report_unused(columns if notebooks else (), report)
     calendar = Calendar((cell for part in scored for cell in part.date_cells()), options.dates)
     matches = tuple(match for part in scored for match in part.read(calendar, roster, options))
     if not matches and not report.errors:
@@ -46,17 +51,27 @@ def read_sheet(data: bytes | str, options: SheetOptions = _GUESS_ALL) -> ReadShe
     if scored and len(scores) == 1:
         guesses = replace(guesses, scores=scores.pop())
     layout = _layout(scored)
+    tops = tuple(islice((top for part in notebooks for top in part.tops), MOST_TOPS))
+    shape = next((part.shape for part in notebooks if part.layouts), "")
     return ReadSheet(
-        matches, report.problems(), layout, roster.players, columns, worksheets, guesses
+        matches,
+        report.problems(),
+        layout,
+        roster.players,
+        columns,
+        worksheets,
+        guesses,
+        tops,
+        shape,
     )
 
 
 def _part(
-    grid: Grid, ignored: set[str], report: Report, options: SheetOptions
+    grid: Grid, choices: Choices, report: Report, options: SheetOptions
 ) -> Notebook | Exported:
     if header := exported_header(grid):
-        return Exported(grid, header, ignored, report)
-    return Notebook(grid, ignored, report, by_totals=options.scores == "totals")
+        return Exported(grid, header, choices.ignored, report)
+    return Notebook(grid, choices, report, by_totals=options.scores == "totals")
 
 
 def _explain_unscored(parts: Sequence[Notebook | Exported], report: Report) -> None:

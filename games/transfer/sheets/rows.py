@@ -14,9 +14,8 @@ from games.transfer.sheets.cells import (
 from games.transfer.sheets.columns import Columns
 from games.transfer.sheets.date_order import Calendar
 from games.transfer.sheets.drafts import Draft, DraftManche, Mark, Place, Side, StatedTotal
-from games.transfer.sheets.headings import Role
 from games.transfer.sheets.report import Report, shown
-from games.transfer.sheets.results import SheetOptions
+from games.transfer.sheets.results import Role, SheetOptions
 from games.transfer.sheets.roster import NAME_MISSING, Roster
 from scoring import limits
 from scoring.names import fold

@@ -21,7 +21,8 @@ def settle_scores(matches: Sequence[DraftMatch], scores: Scores, report: Report)
         if scores == "running":
             message = phrase(
                 "The scores keep rising, so they are read as running totals. If each is one "
-                "manche's points, set scores to each."
+                "manche's points, choose that a row holds one manche.",
+                option=("scores", "each"),
             )
             report.guess(matches[0][0].line, "", message)
     if scores == "running":
@@ -56,7 +57,8 @@ def _subtract(before: DraftManche, after: DraftManche, report: Report) -> None:
         if mark.sound and earlier.sound and mark.written < earlier.written:
             message = phrase(
                 "The running total falls from {before} to {after}. Correct it, mark where a new "
-                "match starts, or set scores to each.",
+                "match starts, or choose that a row holds one manche.",
+                option=("scores", "each"),
                 before=earlier.written,
                 after=mark.written,
             )

@@ -4,14 +4,14 @@ from datetime import timedelta
 
 from games.transfer.sheets.columns import Columns, Layout
 from games.transfer.sheets.drafts import DraftManche, DraftMatch, Place
-from games.transfer.sheets.headings import Role
 from games.transfer.sheets.report import Report, shown
-from games.transfer.sheets.results import Split
+from games.transfer.sheets.results import Role, Split
 from scoring.phrases import Phrase, phrase
 
 EMPTY_ROWS = phrase(
-    "Empty rows, such as the one above this, do not start a new match. If they should, set "
-    "split to blank."
+    "Empty rows, such as the one above this, do not start a new match. If they should, choose "
+    "that a new match starts after every empty row.",
+    option=("split", "blank"),
 )
 
 

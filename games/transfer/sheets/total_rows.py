@@ -6,9 +6,10 @@ from collections.abc import Container, Sequence
 from games.transfer.sheets.blocks import Block
 from games.transfer.sheets.cells import number
 from games.transfer.sheets.grids import Row
-from games.transfer.sheets.headings import Role, is_total_label, mentions, role_of
+from games.transfer.sheets.headings import is_total_label, mentions, role_of
+from games.transfer.sheets.results import Role
 
-_LABELLED = (Role.DATE, Role.MATCH, Role.TABLE, Role.MANCHE, Role.COUNTER)
+_LABELLED = (Role.DATE, Role.MATCH, Role.TABLE, Role.MANCHE, Role.LEFT_OUT)
 _LONGEST_SUM = 50
 
 

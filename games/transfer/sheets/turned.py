@@ -2,8 +2,8 @@
 
 from games.transfer.sheets.cells import is_sit_out
 from games.transfer.sheets.drafts import DraftManche, Place, Side
-from games.transfer.sheets.headings import Role
 from games.transfer.sheets.report import shown
+from games.transfer.sheets.results import Role
 from games.transfer.sheets.rows import RowReader
 from games.transfer.sheets.splitting import EMPTY_ROWS
 from scoring.names import side_name

@@ -2,7 +2,7 @@
 
 from games.transfer.sheets.cells import is_sit_out
 from games.transfer.sheets.drafts import DraftManche, Side, close_totalled
-from games.transfer.sheets.headings import Role
+from games.transfer.sheets.results import Role
 from games.transfer.sheets.rows import RowReader
 from scoring import limits
 

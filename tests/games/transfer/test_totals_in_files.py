@@ -14,7 +14,7 @@ from tests.files import bring_in, careers, taken_out
 from tests.forms import press
 
 TOTALS = SheetOptions(scores="totals")
-SUGGESTION = "set scores to totals"
+SUGGESTION = "choose that a row holds the totals of a whole match"
 WIDE = "date,Rita,Jef,Noël\n2026-03-06,21,15,9\n2026-03-06,12,180,17\n"
 ROWS = "1,Rita,21\n1,Jef,15\n1,Noël,9\n2,Rita,12\n2,Jef,180\n2,Noël,17\n"
 RECORDS = """players: Total, Jef, Noël, Els
