@@ -1,20 +1,36 @@
 // Enter goes from box to box, and sends the form only from the last.
 
-const boxes = /** @type {HTMLInputElement[]} */ ([
-  ...document.querySelectorAll("[data-next-box] input"),
-]);
+const BOXES = "[data-next-box] input[inputmode=numeric]";
 
-for (const [at, box] of boxes.entries()) {
-  const next = boxes[at + 1];
-  box.enterKeyHint = next ? "next" : "done";
-  box.addEventListener("focus", () => box.select());
-  box.addEventListener("keydown", (event) => {
-    // In the last box, Enter would press the question's button and accept a warning unread.
-    if (event.key !== "Enter" || !(next || box.form?.querySelector(".question"))) return;
-    event.preventDefault();
-    (next ?? box.form?.querySelector("button"))?.focus();
-  });
+/** @type {(box: Element) => HTMLElement | undefined} */
+function boxAfter(box) {
+  const boxes = /** @type {Element[]} */ ([...document.querySelectorAll(BOXES)]);
+  return /** @type {HTMLElement | undefined} */ (boxes[boxes.indexOf(box) + 1]);
 }
 
-const wanting = boxes.find((box) => box.ariaInvalid === "true") ?? boxes.find((box) => !box.value);
-wanting?.focus();
+/** @type {(target: EventTarget | null) => target is HTMLInputElement} */
+const isBox = (target) => target instanceof HTMLInputElement && target.matches(BOXES);
+
+/** @type {(target: EventTarget | null) => void} */
+function ready(target) {
+  if (!isBox(target)) return;
+  target.enterKeyHint = boxAfter(target) ? "next" : "done";
+  target.select();
+}
+
+document.addEventListener("focusin", ({ target }) => ready(target));
+document.addEventListener("keydown", (event) => {
+  const box = event.target;
+  if (event.key !== "Enter" || !isBox(box)) return;
+  // In the last box, Enter would press a question's button and accept a warning unread.
+  const next = boxAfter(box) ?? box.form?.querySelector(".question button");
+  if (!(next instanceof HTMLElement)) return;
+  event.preventDefault();
+  next.focus();
+});
+
+const wanting = /** @type {HTMLInputElement[]} */ ([
+  ...document.querySelectorAll(`[data-focus-first]${BOXES}`),
+]);
+(wanting.find((box) => box.ariaInvalid === "true") ?? wanting.find((box) => !box.value))?.focus();
+ready(document.activeElement);

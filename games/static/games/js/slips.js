@@ -1,6 +1,7 @@
-// The form for a round's slips: Enter goes from box to box, and nothing typed is lost.
+// The form for a round's slips, in which nothing typed is lost.
 
 import * as drafts from "./drafts.js";
+import "./next-box.js";
 
 /** @typedef {{seen: string, texts: string[]}} TypedSlip */
 
@@ -59,7 +60,6 @@ function restore() {
 }
 
 function prepare() {
-  inputs("[data-saved]").at(-1)?.setAttribute("enterkeyhint", "done");
   const boxes = inputs("[data-saved]");
   const first = boxes.findIndex((box) => box.autofocus);
   if (first < 0) return scrollTo(0, 0);
@@ -102,16 +102,6 @@ form.addEventListener("submit", (event) => {
     .finally(() => {
       isSaving = false;
     });
-});
-
-form.addEventListener("keydown", (event) => {
-  const boxes = inputs("[data-saved]");
-  const at = boxes.indexOf(/** @type {HTMLInputElement} */ (event.target));
-  const next = at < 0 ? undefined : boxes[at + 1];
-  if (event.key !== "Enter" || !next) return;
-  event.preventDefault();
-  next.focus();
-  next.select();
 });
 
 form.addEventListener("input", keep);
