@@ -13,11 +13,11 @@ from games.display.sides import sides_of
 from games.hall.slips import Slip
 from games.ledger.state import MatchState
 from scoring import limits
+from scoring.totals import total_in
 
 TAKE, LEAVE = "take:", "leave:"
 
 _BOX = re.compile(r"total-([0-9]{1,3})-([0-5])")
-_NUMBER = re.compile(r"[0-9]{1,9}")
 
 
 class Seen(NamedTuple):
@@ -64,10 +64,11 @@ class Typed(NamedTuple):
 
     @property
     def slip(self) -> Slip | None:
-        if any(self.errors):
+        totals = tuple(total for total in map(total_in, self.texts) if total is not None)
+        if len(totals) < len(self.texts):
             return None
         taken = self.answer.removeprefix(TAKE) if self.answer.startswith(TAKE) else ""
-        return Slip(tuple(map(int, self.texts)), self.seen.lineup, self.seen.score, taken)
+        return Slip(totals, self.seen.lineup, self.seen.score, taken)
 
 
 def typed_slips(posted: Mapping[str, object]) -> dict[int, Typed]:
@@ -88,6 +89,6 @@ def typed_slips(posted: Mapping[str, object]) -> dict[int, Typed]:
 def _error(text: str) -> str:
     if not text:
         return _("This total is missing. Type 0 for no points, or empty the table’s other boxes.")
-    if not _NUMBER.fullmatch(text) or int(text) > limits.TOTAL:
+    if total_in(text) is None:
         return _("A total is a whole number from 0 to %(most)d.") % {"most": limits.TOTAL}
     return ""

@@ -89,6 +89,11 @@ def test_a_bad_box_gets_its_cause_and_stays_while_the_good_table_is_saved(form, 
     assert totals(evening) == [OTHER, OF_FOUR_MANCHES]
 
 
+def test_a_total_may_be_spelt_as_on_a_matchs_own_form(form, evening):
+    assert save(form(), t1=("20.0", " 12", "08", "4,0")).status_code == 302
+    assert totals(evening) == [(20, 12, 8, 4), None]
+
+
 def test_unlikely_totals_wait_until_those_very_totals_are_accepted(form, evening):
     page = save(form(), t1=(2, 1, 1, 0))
     assert "The totals add up to 4, but 4 manches give at least" in said(page)
