@@ -19,6 +19,9 @@ MOST_SIDES_ON_HALF_A_PAGE, LETTERS_ACROSS_HALF_A_PAGE = 4, 44
 # What fits across A4: the letters of a name beside no round, and those that each round takes.
 LETTERS_OF_A_NAME, LETTERS_OF_A_ROUND, MOST_ROUNDS_SHOWN = 72, 4.5, 12
 
+# A short list of short names is set larger.
+MOST_ROOMY_NAMES, MOST_ROOMY_ROUNDS, MOST_ROOMY_LETTERS = 24, 5, 26
+
 MEAN, SCALED = "*", "°"
 
 
@@ -56,6 +59,7 @@ class Result(NamedTuple):
     rounds: range
     lines: list[ResultLine]
     legend: list[str]
+    roomy: bool
 
 
 def printed_tables(state: EveningState, drawn: Drawn) -> list[PrintedTable]:
@@ -84,7 +88,7 @@ def result_of(state: EveningState) -> Result:
         names = state.names(place.players)
         figures = (place.wins, place.points) if by_wins else (place.points, place.wins)
         rounds = [_gained(gain, state) for gain in place.gains[:shown]]
-        is_long = max(map(len, names)) > room
+        is_long = max(map(_width, names)) > room
         lines.append(ResultLine(place.rank, names, is_long, rounds, *map(figure, figures)))
     marks = {
         MEAN: _("the round’s mean, for sitting out or an abandoned match"),
@@ -92,7 +96,17 @@ def result_of(state: EveningState) -> Result:
     }
     used = {cell[-1] for line in lines for cell in line.rounds}
     legend = [f"{mark} {meaning}" for mark, meaning in marks.items() if mark in used]
-    return Result(range(1, shown + 1), lines, legend)
+    is_roomy = (
+        len(state.came) <= MOST_ROOMY_NAMES
+        and shown <= MOST_ROOMY_ROUNDS
+        and all(_width(person.name) <= MOST_ROOMY_LETTERS for person in state.came)
+    )
+    return Result(range(1, shown + 1), lines, legend, is_roomy)
+
+
+def _width(name: str) -> float:
+    """In ordinary letters, of which a capital takes about one and a third."""
+    return len(name) + sum(map(str.isupper, name)) / 3
 
 
 def _needs_the_width(table: PrintedTable) -> bool:

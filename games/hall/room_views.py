@@ -17,9 +17,10 @@ from games.evenings.finding import evening_of
 from games.evenings.wording import name_of
 from games.hall.cached_room import cached_room
 from games.hall.room import View
+from games.hall.seats_by_name import has_letters
 from games.models import Evening
 
-SECONDS_A_PAGE = 9
+SECONDS_A_PAGE = 6
 # Revoking or making the evening's link leaves its version as it is.
 SECONDS_A_CODE = 30
 
@@ -44,6 +45,7 @@ def room(request: HttpRequest, visit: Visit, pk: int) -> HttpResponse:
         "name": name_of(evening),
         "screen": screen,
         "lines": drawing.whole,
+        "lettered": has_letters(evening),
         "seconds_a_page": SECONDS_A_PAGE,
         "seconds_left": min(lasts, default=None),
         "address": _to_scan(request, evening) if has_code else None,

@@ -77,3 +77,24 @@ def test_a_message_of_pairs_by_wins_while_a_round_is_in_play(owner_client, club)
         "1. Bruno + Dirk: 2 (25)",
         "2. Anne + Chloé: 0 (19)",
     ]
+
+
+def test_with_more_rounds_than_fit_across_the_result_gives_the_totals_alone(owner_client, club):
+    evening = run.start(club, NAMES[:2], table_size=2)
+    for _ in range(13):
+        run.slip(*run.seat(evening, NAMES[:2]), (24, 20))
+    assert texts(owner_client, evening, "print/", "tr")[1:] == ["1 Anne 312 26", "2 Bruno 260 0"]
+
+
+@pytest.mark.parametrize(
+    "page",
+    ["room/", "print/", "message/", "rounds/1/print/", "rounds/1/print-slips/", "rounds/1/slips/"],
+)
+def test_names_and_titles_stay_text(owner_client, club, page):
+    names = ("</textarea><b>Jo", '"><i>An & co')
+    evening = run.start(club, names, table_size=2, title="<u>Kerst")
+    run.slip(*run.seat(evening, names), (24, 20))
+    html = owner_client.get(evening.get_absolute_url() + page).text
+    for text in (*names, evening.title):
+        assert text not in html
+        assert text in unescape(html)
