@@ -6,7 +6,7 @@ It exits 1 if a target is missed. Reading the server's memory needs Linux.
 import argparse
 import sys
 import tempfile
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from contextlib import ExitStack
 from functools import partial
 from math import inf
@@ -15,13 +15,14 @@ from statistics import median
 
 from benchmarks.speed import jobs, strain
 from benchmarks.speed.client import Client
+from benchmarks.speed.evenings import time_evening_pages, time_the_room
 from benchmarks.speed.pages import Page, pages_of
 from benchmarks.speed.report import Report
-from benchmarks.speed.serving import Site, bare_view, demo_site
-from benchmarks.speed.timing import Job, time_jobs
+from benchmarks.speed.serving import Site, bare_view, club_with_evenings, demo_club, served
+from benchmarks.speed.timing import FIRST_SAMPLES, WARM_SAMPLES, Job, time_jobs
 
 SIZES = (2_000, 20_000)
-WARM_SAMPLES, FIRST_SAMPLES, MOVE_SAMPLES, MANCHE_SAMPLES, LOG_SAMPLES = 60, 15, 94, 25, 200
+MOVE_SAMPLES, MANCHE_SAMPLES, LOG_SAMPLES = 94, 25, 200
 ALONE_SAMPLES = 1000
 MOST_MOVE, MOST_MANCHE, MOST_LOG = 30, 50, 1
 MOST_MEGABYTES = 200
@@ -83,9 +84,19 @@ def strain_sites(report: Report, sites: list[Site], pages: list[list[Page]]) -> 
     row("peak MB, after those too", Site.peak_megabytes, MOST_MEGABYTES, 0)
 
 
+def time_clubs(report: Report, bare: Client, clubs: Path, sizes: Sequence[int]) -> None:
+    with ExitStack() as stack:
+        sites = [stack.enter_context(served(size, demo_club(size, clubs))) for size in sizes]
+        pages = [pages_of(site) for site in sites]
+        time_pages(report, bare, sites, pages)
+        time_saves(report, bare, sites)
+        strain_sites(report, sites, pages)
+
+
 def main() -> int:
     parser = argparse.ArgumentParser(prog="python -m benchmarks", description=__doc__)
     parser.add_argument("--quick", action="store_true", help=f"only the club of {SIZES[0]:,}")
+    parser.add_argument("--evenings", action="store_true", help="only the evenings and the season")
     parser.add_argument(
         "--clubs", type=Path, metavar="FOLDER", help="keep the simulated clubs here for next time"
     )
@@ -95,15 +106,15 @@ def main() -> int:
     with ExitStack() as stack:
         clubs = options.clubs or Path(stack.enter_context(tempfile.TemporaryDirectory()))
         clubs.mkdir(parents=True, exist_ok=True)
-        sites = [stack.enter_context(demo_site(size, clubs)) for size in sizes]
         bare = stack.enter_context(bare_view())
-        pages = [pages_of(site) for site in sites]
         alone = median(bare.get("/").seconds for _ in range(ALONE_SAMPLES))
         print(f"The bare view alone, in a loop: {1000 * alone:.2f} ms")
         print("Times the bare view, by the club's matches. First: the first time after a write.")
-        time_pages(report, bare, sites, pages)
-        time_saves(report, bare, sites)
-        strain_sites(report, sites, pages)
+        if not options.evenings:
+            time_clubs(report, bare, clubs, sizes)
+        with_evenings = partial(served, SIZES[0], club_with_evenings(SIZES[0], clubs))
+        time_evening_pages(report, bare, with_evenings)
+        time_the_room(report, with_evenings)
     print(f"\nTargets missed: {len(report.misses)}", *report.misses, sep="\n- ")
     return int(bool(report.misses))
 

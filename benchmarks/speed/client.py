@@ -9,6 +9,7 @@ from typing import NamedTuple
 from urllib.parse import urlencode
 
 Fields = Mapping[str, str | Sequence[str]]
+Status = int | tuple[int, ...]
 
 
 class WrongAnswer(Exception):
@@ -30,7 +31,7 @@ class Client:
         """The same session on a connection of its own."""
         return Client(self.port, self.cookies)
 
-    def get(self, path: str, *, status: int = 200, holding: str = "", **headers: str) -> Answer:
+    def get(self, path: str, *, status: Status = 200, holding: str = "", **headers: str) -> Answer:
         answer = self._ask("GET", path, None, headers, status)
         if holding not in answer.text:
             raise WrongAnswer(f"{path} does not hold {holding!r}")
@@ -47,7 +48,7 @@ class Client:
         return self.post(path, {**first_form(self.get(path)), **changes}, status=302)
 
     def _ask(
-        self, method: str, path: str, body: bytes | None, headers: dict[str, str], status: int
+        self, method: str, path: str, body: bytes | None, headers: dict[str, str], status: Status
     ) -> Answer:
         headers["Accept-Encoding"] = "gzip"
         if self.cookies:
@@ -64,7 +65,7 @@ class Client:
             response = self._connection.getresponse()
         content = response.read()
         seconds = perf_counter() - start
-        if response.status != status:
+        if response.status not in (status if isinstance(status, tuple) else (status,)):
             raise WrongAnswer(f"{method} {path} gave {response.status}, not {status}")
         for cookie in response.headers.get_all("Set-Cookie", []):
             name, _, value = cookie.partition(";")[0].partition("=")

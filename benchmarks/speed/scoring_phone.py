@@ -24,17 +24,12 @@ COUNT = {
 
 
 class Phone:
-    def __init__(self, site: Site, *, manches: int | None = None, client: Client | None = None):
-        """Starts a match of the two busiest players, which ends after `manches` if given."""
+    def __init__(
+        self, site: Site, *, manches: int | None = None, client: Client | None = None, url: str = ""
+    ):
+        """Opens the empty match at `url`, or starts one that ends after `manches` if given."""
         self.client = client or site.owner
-        busiest = site.rows(
-            "SELECT name FROM games_player WHERE career != '' ORDER BY career ->> 4 DESC LIMIT 2"
-        )
-        end = {"until": "manches", "target": str(manches)} if manches else {"until": "open"}
-        started = self.client.submit(
-            f"{CLUB}matches/new/", {"player": [name for (name,) in busiest], **end}
-        )
-        self.url = started.headers["Location"]
+        self.url = url or self._start(site, manches)
         self.manches = 0
         polled = self.client.get(f"{self.url}poll/?version=", Accept="application/json")
         self._follow(json.loads(polled.text))
@@ -64,6 +59,16 @@ class Phone:
         self.manches += 1
         for move in log.moves:
             yield self.save("tapped", {"card": move.card.code, "play": _play(move)})
+
+    def _start(self, site: Site, manches: int | None) -> str:
+        busiest = site.rows(
+            "SELECT name FROM games_player WHERE career != '' ORDER BY career ->> 4 DESC LIMIT 2"
+        )
+        end = {"until": "manches", "target": str(manches)} if manches else {"until": "open"}
+        started = self.client.submit(
+            f"{CLUB}matches/new/", {"player": [name for (name,) in busiest], **end}
+        )
+        return str(started.headers["Location"])
 
     def _follow(self, snapshot: dict[str, Any]) -> None:
         self.version, self.lineup = snapshot["version"], snapshot["lineup"]

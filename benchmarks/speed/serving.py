@@ -18,6 +18,7 @@ from benchmarks.speed.client import Client, WrongAnswer
 PLAYERS = 30
 CLUB = "/c/demo/"
 WIPPEN = str(Path(sys.executable).with_name("wippen"))
+MANAGE = (sys.executable, str(Path(__file__).parents[2] / "manage.py"))
 PASSWORD = "a password for the benchmark"
 
 
@@ -47,16 +48,36 @@ def bare_view() -> Iterator[Client]:
         yield Client(port)
 
 
-@contextmanager
-def demo_site(matches: int, clubs: Path) -> Iterator[Site]:
-    """Serves a copy of the club in `clubs`, which is simulated first if it is not there."""
+def demo_club(matches: int, clubs: Path) -> Path:
+    """Its data folder in `clubs`, which is simulated first if it is not there."""
     made = clubs / str(matches)
     if not made.exists():
         print(f"Simulating {matches:,} matches", file=sys.stderr)
-        draft = Path(tempfile.mkdtemp(dir=clubs))
-        demo = [WIPPEN, "demo", f"--matches={matches}", f"--players={PLAYERS}"]
-        subprocess.run(demo, env=_environment(draft), check=True, stdout=subprocess.DEVNULL)
-        draft.rename(made)
+        _make(made, None, [WIPPEN, "demo", f"--matches={matches}", f"--players={PLAYERS}"])
+    return made
+
+
+def club_with_evenings(matches: int, clubs: Path) -> Path:
+    made = clubs / f"{matches}-with-evenings"
+    if not made.exists():
+        plain = demo_club(matches, clubs)
+        print("Simulating evenings", file=sys.stderr)
+        code = "from benchmarks.speed.simulated_evenings import add_evenings; add_evenings()"
+        _make(made, plain, [*MANAGE, "shell", "--command", code])
+    return made
+
+
+def _make(folder: Path, start: Path | None, command: list[str]) -> None:
+    draft = Path(tempfile.mkdtemp(dir=folder.parent))
+    if start:
+        shutil.copytree(start, draft, dirs_exist_ok=True)
+    subprocess.run(command, env=_environment(draft), check=True, stdout=subprocess.DEVNULL)
+    draft.rename(folder)
+
+
+@contextmanager
+def served(matches: int, made: Path) -> Iterator[Site]:
+    """Serves a copy of that data folder."""
     with tempfile.TemporaryDirectory(prefix="wippen-bench-") as name:
         folder = Path(shutil.copytree(made, Path(name) / "data"))
         serve = [WIPPEN, "serve", "--port=0"]

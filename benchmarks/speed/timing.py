@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from benchmarks.speed.client import Client
 
-WARM_UP = 2
+WARM_UP, WARM_SAMPLES, FIRST_SAMPLES = 2, 60, 15
 
 # Does what must come first, and returns the request to time, which returns its seconds.
 Job = Iterator[Callable[[], float]]
