@@ -18,7 +18,8 @@ class Role(StrEnum):
     """What a column holds. The values are typed on the command line and stored, so they stay.
 
     `SCORES` are those of the side in the heading or, beside a `PLAYER` column, of one manche.
-    Several `PLAYER` and `POINTS` columns pair up from left to right.
+    Several `PLAYER` and `POINTS` columns pair up from left to right. A row whose `GAME` is not
+    Wippen is left out.
     """
 
     SCORES = "scores"
@@ -31,6 +32,7 @@ class Role(StrEnum):
     OPPONENT = "opponent"
     OPPONENT_POINTS = "opponent-points"
     TOTAL = "total"
+    GAME = "game"
     LEFT_OUT = "left-out"
 
 
