@@ -9,6 +9,7 @@ from typing import Any, Generic, TypeVar
 from scoring import limits
 from scoring.entries import Record, Status
 from scoring.explain import explain, remarks
+from scoring.names import unturned
 from scoring.notation.dates import write_date
 from scoring.phrases import Phrase, SideName, counted, phrase
 from scoring.problems import Problem
@@ -104,7 +105,7 @@ def _sheet(record: Record, outcome: Outcome, voice: Voice) -> Iterator[str]:
     names = [voice.say(SideName(side)) for side in range(len(record.seating.sides))]
     widest = max(map(_width, names))
     labels = [f"  {name}{' ' * (widest - _width(name))} " for name in names]
-    title = "".join(" " if unicodedata.category(c) == "Cc" else c for c in record.title)
+    title = "".join(" " if unicodedata.category(c) == "Cc" else c for c in unturned(record.title))
     day = write_date(record.played) if record.played else ""
     yield ", ".join(filter(None, [title or " – ".join(names), day]))
     for number, score in enumerate(outcome.scores, 1):

@@ -18,7 +18,7 @@ import django
 
 from games.ledger import stored_json
 from scoring import cards, hauls, legal, limits, piles, points, refusals, seating, table
-from scoring.names import fold
+from scoring.names import ACCENTS_FOR_APOSTROPHES, DIRECTIONS, fold
 from scoring.rules import CLASSIC, PRESETS, SETTINGS, Ties
 from tools.sentences import Sentence, sentences_in
 
@@ -137,6 +137,8 @@ def _tables() -> dict[str, object]:
         "SHORTEN_FROM": SHORTEN_FROM,
         "PLAIN_LETTERS": {letter: plain for letter, plain in folded.items() if plain},
         "UNSEEN": _any_of([letter for letter, plain in folded.items() if not plain]),
+        "ACUTES": _any_of(ACCENTS_FOR_APOSTROPHES),
+        "DIRECTIONS": _any_of(DIRECTIONS),
         "SPACES": _any_of([letter for letter in map(chr, range(0x10000)) if letter.isspace()]),
     }
 
@@ -146,7 +148,7 @@ def _folded_letters() -> Iterator[tuple[str, str]]:
     for letter in map(chr, range(0x10000)):
         is_plain = unicodedata.normalize("NFKD", letter).lower() == letter == letter.casefold()
         if is_plain and not letter.isspace() and fold(letter) != letter:
-            yield letter, fold(letter)
+            yield letter, fold(f"<{letter}>")[1:-1]
 
 
 def _any_of(letters: Sequence[str]) -> re.Pattern[str]:

@@ -50,10 +50,10 @@ def _new_password(label: Any) -> forms.CharField:
 
 def _authenticated(request: HttpRequest, name: str, password: str) -> Account | None:
     """The backend of django-axes checks no password: it counts a failure, or shows the pause."""
-    allowed = AxesProxyHandler.is_allowed(request, {"username": name})
+    allowed = AxesProxyHandler.is_allowed(request, {"username": tidy(name)})
     account = ModelBackend().authenticate(request, name, password) if allowed else None
     if account is None:
-        authenticate(request, username=name)
+        authenticate(request, username=tidy(name))
     return account
 
 
@@ -70,7 +70,7 @@ class SignInForm(forms.Form):
     def clean(self) -> dict[str, Any]:
         data = self.cleaned_data
         if not self.errors:
-            data["account"] = _authenticated(self.request, data["username"], data["password"])
+            data["account"] = _authenticated(self.request, self.data["username"], data["password"])
             if data["account"] is None:
                 self.add_error(None, _("That name and password do not go together."))
         return data

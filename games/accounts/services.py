@@ -60,7 +60,7 @@ def change_password(account: Account, password: str, *, salt: str | None = None)
 def recover(account: Account, password: str, *, token: str = "") -> None:
     """Sets a forgotten password, by a reset link's token or by command, and ends any pause."""
     change_password(account, password, salt=_salt_of(token) if token else None)
-    forget_failures(username=account.folded)
+    forget_failures(username=fold(account.username))
 
 
 def was_recovered_by(account: Account, token: str) -> bool:

@@ -3,6 +3,8 @@
 from collections.abc import Collection, Mapping, Sequence
 from typing import NamedTuple
 
+from django.db.models import Q
+
 from games.evenings.writes import done, fresh, round_seen, running
 from games.ledger.evening_results import check_size
 from games.ledger.evening_state import Drawn, EveningState, Person, Table
@@ -110,7 +112,8 @@ def set_stays(club: Club, write: Write, *, evening: Evening, player: int, stays:
 def admit(club: Club, evening: Evening, arrivals: Arrivals) -> None:
     names = [checked_name(name) for name in (*arrivals.names, *arrivals.guests)]
     check_size(len(set(map(fold, names))))
-    known = set(club.players.filter(folded__in=map(fold, names)).values_list("pk", flat=True))
+    listed = Q(folded__in=map(fold, names)) | Q(namesake=True)
+    known = set(club.players.filter(listed).values_list("pk", flat=True))
     named = list(dict.fromkeys(player_named(club, name) for name in names))
     new = [player for player in named if player.pk not in known]
     guests = set(map(fold, arrivals.guests))

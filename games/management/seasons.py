@@ -20,7 +20,7 @@ from scoring.names import fold, tidy
 def season_named(club: Club, name: str) -> Season:
     """Case and accents do not matter, and a hyphen does for a dash, which few keyboards have."""
     name, seasons = tidy(name), seasons_of(club)
-    for spelt in (fold, lambda text: fold(text.replace("–", "-").replace("—", "-"))):
+    for spelt in (str, fold):
         if found := next((one for one in seasons if spelt(one.name) == spelt(name)), None):
             return found
     known = [season.name for season in seasons]

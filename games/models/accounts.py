@@ -6,13 +6,23 @@ from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
 from scoring import limits
+from scoring.former_names import former_fold
 from scoring.names import fold, tidy
 
 
 class AccountManager(BaseUserManager["Account"]):
     def get_by_natural_key(self, username: str | None) -> "Account":
         # Phones capitalise the first letter, so a name signs in whatever its case.
-        return self.get(folded=fold(username or ""))
+        typed = username or ""
+        # Of two accounts that only version 1 told apart, one still has its key from then.
+        then, now = former_fold(typed), fold(tidy(typed))
+        found = sorted(
+            self.filter(folded__in=(then, now)),
+            key=lambda account: (account.username != typed, account.folded != then),
+        )
+        if not found:
+            raise self.model.DoesNotExist
+        return found[0]
 
     def create_user(self, username: str, password: str, *, is_superuser: bool = False) -> "Account":
         account = self.model(

@@ -89,6 +89,10 @@ class Player(models.Model):
     club = models.ForeignKey(Club, models.CASCADE, related_name="players")
     name = models.CharField(max_length=limits.NAME)
     folded = models.TextField()
+    # What version 1 folded the name to, if that differs. Its imports' fingerprints hold it.
+    former_folded = models.TextField(blank=True, default="")
+    # The upgrade gave this name a number, and the former one still finds the player until a rename.
+    namesake = models.BooleanField(default=False)
     guest = models.BooleanField(default=False)
     retired = models.BooleanField(default=False)
     # Cannot easily move, so an evening's draw keeps them at one table.

@@ -17,6 +17,7 @@ from games.play.entry_forms import UnknownForm, seat_in
 from games.play.new_match_form import NewMatchForm
 from games.play.queue_answers import dated_write, uuid_in
 from games.play.undoing import withdraw
+from scoring.names import tidy
 from scoring.rules import CLASSIC, OPEN
 
 
@@ -52,6 +53,9 @@ def _start(request: HttpRequest, visit: Visit, write: Write) -> HttpResponse:
         errors = (str(error) for errors in form.errors.values() for error in errors)
         return queue_answers.dropped("bad_terms", " ".join(errors))
     previous = _previous(visit, posted.get("previous", ""))
+    terms = form.terms()
+    # As they were sent, since unseen marks may be all that told two players apart back then.
+    terms["players"] = [name for name in seated if tidy(name)]
     revision = matches.start(
         visit.club,
         write,
@@ -60,7 +64,7 @@ def _start(request: HttpRequest, visit: Visit, write: Write) -> HttpResponse:
         seen=posted.get("seen", ""),
         uuid=uuid_in(posted.get("id", "")),
         seen_over="over" in posted,
-        **form.terms(),
+        **terms,
     )
     return queue_answers.saved(visit, revision, previous)
 

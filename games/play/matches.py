@@ -5,6 +5,8 @@ from dataclasses import replace
 from datetime import date, datetime
 from uuid import UUID
 
+from django.db.models import Q
+
 from games.ledger.bounds import check_terms
 from games.ledger.loading import Stored, load_fresh
 from games.ledger.naming import player_named
@@ -28,7 +30,7 @@ from games.play.reach import (
 )
 from games.players.resemblances import note_lookalikes
 from scoring.entries import Status
-from scoring.names import fold
+from scoring.names import fold, tidy
 from scoring.phrases import phrase
 from scoring.rules import End, Rules
 from scoring.seating import Seating
@@ -59,7 +61,8 @@ def start(
     """
     end = end or End.parse(club.end)
     check_terms(club, end=end, played=played, title=title)
-    known = set(club.players.filter(folded__in=map(fold, players)).values_list("pk", flat=True))
+    named = Q(folded__in=[fold(tidy(name)) for name in players]) | Q(namesake=True)
+    known = set(club.players.filter(named).values_list("pk", flat=True))
     state = MatchState(
         sitters=tuple(sitter_of(player_named(club, name)) for name in players),
         seating=seating or Seating.singles(len(players)),

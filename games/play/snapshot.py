@@ -8,6 +8,7 @@ from games.display.blanks import in_camel_case
 from games.display.speech import voice
 from games.ledger.stored_json import Json, entry_to_json, rules_to_json
 from games.play.live_page import Live
+from scoring.names import unturned
 from scoring.problems import Problem
 
 
@@ -22,7 +23,7 @@ def snapshot_of(live: Live) -> Json:
         "seating": state.seating.sides,
         "rules": rules_to_json(state.rules),
         "end": asdict(state.end),
-        "title": state.title,
+        "title": unturned(state.title),
         "played": live.played(),
         "handsOn": bool(live.handed_on),
         "hidden": state.hidden,
@@ -51,7 +52,7 @@ def snapshot_of(live: Live) -> Json:
         "previous": live.url_of(previous) if previous else "",
         "next": live.next_url,
         "nextInPlay": live.next_in_play,
-        "panels": live.panels,
+        "panels": unturned(live.panels),
         "rareLinks": live.rare_links,
     }
 

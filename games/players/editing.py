@@ -12,7 +12,7 @@ from games.models import Club, Match, Player, Revision
 from games.players.listing import unlisted_players, without_matches
 from games.players.lookalikes import lookalike
 from scoring import limits
-from scoring.names import fold
+from scoring.names import fold, tidy
 from scoring.phrases import phrase
 
 
@@ -56,7 +56,7 @@ def edit_player(
     meant: str = "",
 ) -> Revision:
     player = club.players.get(pk=player.pk)
-    if version != player_version(player):
+    if tidy(version) != tidy(player_version(player)):
         raise OutOfDate("player_changed", phrase("This player was changed in the meantime."))
     were = {"name": player.name, "guest": player.guest, "retired": player.retired}
     name = checked_name(name)
@@ -65,8 +65,9 @@ def edit_player(
         _free_name(club, name, meant, but=player)
     if name != player.name:
         end_doubts_naming(player)
+    is_namesake = player.namesake and name == player.name
     Player.objects.filter(pk=player.pk).update(
-        name=name, folded=fold(name), guest=guest, retired=retired
+        name=name, folded=fold(name), guest=guest, retired=retired, namesake=is_namesake
     )
     tell_the_tables(player)
     return revise(

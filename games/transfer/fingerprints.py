@@ -32,10 +32,16 @@ def digest_of(
     played: datetime | date | None, sides: Sequence[Sequence[str]], points: Sequence[Sequence[int]]
 ) -> str:
     """A fingerprint without its number. `points` has those of each manche."""
+    return digest_of_keys(played, [[fold(name) for name in side] for side in sides], points)
+
+
+def digest_of_keys(
+    played: datetime | date | None, sides: Sequence[Sequence[str]], points: Sequence[Sequence[int]]
+) -> str:
+    """The same, of names that are folded already."""
     # Sorted, so that moving a sheet's columns changes nothing.
     scores = sorted(
-        (sorted(map(fold, names)), [manche[side] for manche in points])
-        for side, names in enumerate(sides)
+        (sorted(names), [manche[side] for manche in points]) for side, names in enumerate(sides)
     )
     facts = json.dumps([played and played.isoformat(), scores])
     return hashlib.blake2b(facts.encode(), digest_size=16).hexdigest()

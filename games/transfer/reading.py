@@ -1,4 +1,4 @@
-"""From a file of either kind to judged matches and spoken problems. It touches no database."""
+"""From a file of either kind to judged matches and spoken problems. It writes nothing."""
 
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field, replace
@@ -13,6 +13,7 @@ from games.ledger.packing import Packed, pack
 from games.ledger.stored_json import rules_from_json
 from games.models import Club
 from games.transfer.fingerprints import Fingerprints
+from games.transfer.former_fingerprints import restore_fingerprints
 from games.transfer.sheets import ReadSheet, SheetOptions, looks_like_sheet, read_sheet
 from scoring import limits
 from scoring.entries import Record
@@ -76,6 +77,8 @@ def read_file(
         reader.read_sheet(data, options)
     else:
         reader.read_records(data, options)
+    if club.pk:
+        restore_fingerprints(club, reader.reading.matches)
     return reader.reading
 
 

@@ -22,7 +22,7 @@ _LAST_SHORT_YEAR = 68
 def read_date(text: str) -> datetime | date:
     """A day or a time. The day comes first unless the year does, so nothing is guessed."""
     try:
-        played = _parse(fold(text).replace("\u2013", "-").replace("\u2010", "-"))
+        played = _parse(fold(text))
     except ValueError:
         raise bad_header(
             phrase(

@@ -16,7 +16,7 @@ from scoring.phrases import AnyOf, phrase
 from scoring.rules import OPEN, SETTINGS, End, Until
 
 _T = TypeVar("_T")
-_JOINS = re.compile(r"[ _\u2010\u2013-]+")
+_JOINS = re.compile(r"[ _-]+")
 _END = re.compile(r"([0-9]{1,9}+|[a-z]++(?= )) ?([a-z]+)")
 
 

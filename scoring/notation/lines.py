@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 
 from scoring import limits
+from scoring.names import unturned
 from scoring.notation.decoding import unix_lines
 from scoring.notation.faults import require_length
 from scoring.notation.quoting import mask
@@ -13,7 +14,7 @@ Line = tuple[int, str]
 
 # Besides spaces: the marks that joined files, chat apps and old editors leave behind.
 _BLANK = (
-    " \t\v\f\x1a\x1c\x1d\x1e\x1f\x85\xa0\u1680\u2028\u2029\u202f\u205f\u2060\u3000\ufeff"
+    " \t\v\f\x1a\x1c\x1d\x1e\x1f\x85\xa0\u061c\u1680\u2028\u2029\u202f\u205f\u2060\u3000\ufeff"
     + "".join(map(chr, range(0x2000, 0x2010)))
 )
 _DASHES = "-\u2010\u2011\u2212"
@@ -24,7 +25,7 @@ _CHUNK = 1 << 16
 
 def numbered_lines(text: str) -> Iterator[Line]:
     """A line that is too long comes whole, comment and all, for `require_short` to refuse."""
-    text = unix_lines(text)
+    text = unturned(unix_lines(text))
     start = number = 0
     while start < len(text):
         end = text.find("\n", start + _CHUNK)

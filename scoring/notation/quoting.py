@@ -2,12 +2,14 @@
 
 import re
 
+from scoring.names import TURNING
+
 # An unclosed quote matches too, so that no stretch of a line is scanned twice.
 _QUOTED = re.compile(r'(?<!\w)"(?:[^"\\]|\\.?)*+("?)', re.DOTALL)
 _ESCAPE = re.compile(r'\\(["\\nrt]|u[0-9a-fA-F]{4})')
 _MEANINGS = {'"': '"', "\\": "\\", "n": "\n", "r": "\r", "t": "\t"}
 _HIDDEN = (*range(0x20), *range(0x7F, 0xA0), 0x2028, 0x2029, 0xFEFF, *range(0xD800, 0xE000))
-_ESCAPES = {code: f"\\u{code:04x}" for code in _HIDDEN} | {
+_ESCAPES = {code: f"\\u{code:04x}" for code in (*_HIDDEN, *map(ord, TURNING))} | {
     ord(meaning): "\\" + letter for letter, meaning in _MEANINGS.items()
 }
 

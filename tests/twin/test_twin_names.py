@@ -5,6 +5,7 @@ import pytest
 
 from games.display.sides import shortened
 from scoring.names import fold, side_name, tidy
+from tests.names import NEED_THEIR_MARKS, ONE_NAME
 from tests.twin.asking import assert_same
 
 ALIKE = [
@@ -63,4 +64,6 @@ def test_the_twin_tidies_and_folds_alike():
     letters = [c for c in old if not "\u3400" <= c <= "\ud7ff" and not "\ud801" <= c <= "\uf8ff"]
     names = ["a".join(letters[at : at + 20]) for at in range(0, len(letters), 20)]
     names += ["  Zoe\u0308 \t V. ", "ΟΔΥΣΣΕΥΣ", "İpek Işık", "GROẞ", "\ufeffD’Hœ\u200b", "🂡", ""]
+    names += [name for spellings in ONE_NAME for name in spellings] + NEED_THEIR_MARKS
+    names += [f"a{chr(code)}b" for code in (*range(0x2000, 0x2070), *range(0x2E00, 0x2E40))]
     assert_same("name", [(name,) for name in names], [(tidy(name), fold(name)) for name in names])

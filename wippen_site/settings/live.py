@@ -48,6 +48,7 @@ MIDDLEWARE = [
     "django.contrib.sessions.middleware.SessionMiddleware",
     "django.middleware.locale.LocaleMiddleware",
     "django.middleware.common.CommonMiddleware",
+    "wippen_site.middleware.directions.DirectionsMiddleware",
     "wippen_site.middleware.suit_signs.SuitSignsMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
     "wippen_site.middleware.intake.IntakeMiddleware",

@@ -1,5 +1,6 @@
 import getpass
 import sys
+from contextlib import suppress
 from typing import Any
 
 from django.contrib.auth.password_validation import validate_password
@@ -11,7 +12,7 @@ from games.accounts.services import recover
 from games.display.speech import reason_for
 from games.ledger.refusals import Refused
 from games.models import Account
-from scoring.names import fold, tidy
+from scoring.names import tidy
 
 
 class Command(BaseCommand):
@@ -29,7 +30,7 @@ class Command(BaseCommand):
         )
 
     def handle(self, *args: Any, **options: Any) -> None:
-        account = _account_named(tidy(" ".join(options["name"])))
+        account = _account_named(" ".join(options["name"]))
         try:
             password = _new_password(account)
             validate_password(password)
@@ -44,12 +45,13 @@ class Command(BaseCommand):
         self.stdout.write(done % {"name": account.username})
 
 
-def _account_named(name: str) -> Account:
+def _account_named(typed: str) -> Account:
+    name = tidy(typed)
     administrators = list(Account.objects.filter(is_superuser=True).order_by("folded"))
     if not name and len(administrators) == 1:
         return administrators[0]
-    if found := Account.objects.filter(folded=fold(name)).first():
-        return found
+    with suppress(Account.DoesNotExist):
+        return Account.objects.get_by_natural_key(typed)
     if not administrators:
         raise CommandError(
             _("This site has no administrator yet. “wippen serve” prints its set-up link.")

@@ -9,12 +9,13 @@ from openpyxl.utils.datetime import WINDOWS_EPOCH
 
 from games.transfer.sheets.report import UnreadableError
 from scoring import limits
+from scoring.names import unturned
 from scoring.phrases import phrase
 from scoring.problems import Code
 
 MAX_ROWS = 1_048_576
 ROW_TOO_LONG = phrase("A row may hold at most {limit} characters.", limit=limits.LINE)
-_INVISIBLE = "\ufeff\u200b\u200e\u200f\u2060\x1a"
+_INVISIBLE = "\ufeff\u061c\u200b\u200e\u200f\u2060\x1a"
 
 
 class Row(NamedTuple):
@@ -62,7 +63,7 @@ class RowMaker:
 
     def _filled(self, cells: Iterable[tuple[int, str]]) -> Iterator[tuple[int, str]]:
         for column, cell in cells:
-            if cell and (text := cell.strip().strip(_INVISIBLE).strip()):
+            if cell and (text := unturned(cell).strip().strip(_INVISIBLE).strip()):
                 yield column, self._texts.setdefault(text, text)
 
 

@@ -1,16 +1,30 @@
-import { PLAIN_LETTERS, SHORT, SHORTEN_FROM, SPACES, UNSEEN } from "./tables.js";
+import {
+  ACUTES,
+  DIRECTIONS,
+  PLAIN_LETTERS,
+  SHORT,
+  SHORTEN_FROM,
+  SPACES,
+  UNSEEN,
+} from "./tables.js";
 
 /** @param {string} text */
 const spaced = (text) => text.split(SPACES).filter(Boolean).join(" ");
 
 /** @param {string} name */
-export const tidy = (name) => spaced(name.replace(/[\p{Cc}\p{Cs}]/gu, " ").normalize("NFC"));
+export const tidy = (name) =>
+  spaced(
+    name
+      .replace(DIRECTIONS, "")
+      .replace(/[\p{Cc}\p{Cs}]/gu, " ")
+      .normalize("NFC"),
+  );
 
 /** @param {string} text */
 export function fold(text) {
-  // JavaScript has no casefold. A trip through the capitals is the same, but for the dotless i.
-  const letters = [...text.normalize("NFKD")].map((letter) => {
-    const small = letter === "ı" ? letter : letter.toLowerCase().toUpperCase().toLowerCase();
+  // JavaScript has no casefold. A trip through the capitals does the same.
+  const letters = [...text.replace(ACUTES, "'").normalize("NFKD")].map((letter) => {
+    const small = letter.toLowerCase().toUpperCase().toLowerCase();
     return PLAIN_LETTERS[small] ?? small;
   });
   return spaced(letters.join("").replace(UNSEEN, ""));

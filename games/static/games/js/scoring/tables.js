@@ -47,9 +47,14 @@ export const MOST_NAMED = 12;
 export const SHORT = 4;
 export const SHORTEN_FROM = 4;
 /** @type {Record<string, string>} */
-export const PLAIN_LETTERS = {"æ": "ae", "ø": "o", "đ": "d", "ł": "l", "œ": "oe", "ʼ": "'", "‘":
-  "'", "’": "'"};
+export const PLAIN_LETTERS = {"`": "'", "æ": "ae", "ø": "o", "đ": "d", "ı": "i", "ł": "l", "œ":
+  "oe", "ʹ": "'", "ʻ": "'", "ʼ": "'", "ʽ": "'", "ˊ": "'", "ˋ": "'", "՚": "'", "֊": "-", "־": "-",
+  "׳": "'", "ᅟ": " ", "ᅠ": " ", "᠆": "-", "‐": "-", "‒": "-", "–": "-", "—": "-", "―": "-", "‘":
+  "'", "’": "'", "‛": "'", "′": "'", "⁃": "-", "−": "-", "⠀": " ", "⸗": "-", "⸺": "-", "⸻": "-",
+  "゠": "-", "ꞌ": "'"};
 export const UNSEEN =
-  /[\u00ad\u0300-\u033f\u0342\u0346-\u036f\u200b-\u200f\u2060\ufe0e-\ufe0f\ufeff]/g;
+  /[\u00ad\u0300-\u033f\u0342\u0346-\u036f\u061c\u180e\u200b-\u200f\u202a-\u202e\u2060-\u2064\u2066-\u206f\ufe00-\ufe0f\ufeff]/g;
+export const ACUTES = /[\u00b4\u1ffd]/g;
+export const DIRECTIONS = /[\u061c\u200e-\u200f\u202a-\u202e\u2066-\u2069]/g;
 export const SPACES =
   /[\u0009-\u000d\u001c-\u0020\u0085\u00a0\u1680\u2000-\u200a\u2028-\u2029\u202f\u205f\u3000]/g;
