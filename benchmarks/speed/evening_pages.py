@@ -39,6 +39,7 @@ def evening_pages(tonight: Tonight) -> list[Page]:
         Page("printed slips", f"{last}print-slips/", name),
         Page("printed result", f"{url}print/", name),
         Page("message", f"{url}message/", name),
+        Page("new evening", f"{CLUB}evenings/new/", name),
         Page("evenings", f"{CLUB}evenings/", url),
         Page("season", f"{CLUB}seasons/{season}/table/", name),
         Page("a player's season", f"{CLUB}seasons/{season}/players/{player}/", name),

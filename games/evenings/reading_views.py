@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import cast
 
 from django.core.cache import cache
-from django.http import Http404, HttpRequest, HttpResponse
+from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.template.loader import render_to_string
 from django.utils.safestring import SafeString
@@ -15,11 +15,10 @@ from games.access import Need, Visit
 from games.access.route_marks import Mark, marked
 from games.display.cached_pages import PagedReading
 from games.evenings.finding import evening_of
-from games.evenings.gains import explained
 from games.evenings.listing import Listed, described
 from games.evenings.overview import Overview
+from games.evenings.own_rounds import OwnRounds
 from games.evenings.wording import name_of
-from games.ledger.evening_state import load_evening
 from games.models import Evening
 from games.play.live_page import KEY_FIELDS, keyed
 
@@ -72,19 +71,12 @@ def show(request: HttpRequest, visit: Visit, pk: int) -> HttpResponse:
 @require_safe
 def player(request: HttpRequest, visit: Visit, pk: int, player: int) -> HttpResponse:
     evening = evening_of(visit, pk)
-    state = load_evening(evening)
-    place = next((place for place in state.standing if player in place.players), None)
-    if place is None:
-        raise Http404
     context = {
         "visit": visit,
         "evening": evening,
         "name": name_of(evening),
-        "state": state,
-        "place": place,
-        "person": state.people[player],
-        "people": [state.people[one] for one in place.players],
-        "rounds": explained(state, place, player),
+        "own": OwnRounds(evening, player),
         "runs": visit.is_member and not (evening.closed or evening.hidden),
+        "keys": SafeString(KEY_FIELDS),
     }
-    return render(request, "evenings/player.html", context)
+    return HttpResponse(keyed(request, render_to_string("evenings/player.html", context, request)))

@@ -95,7 +95,11 @@ def _seating(state: EveningState, until: datetime | None) -> Screen:
         Line(one.name, figure=one.place) if one.seated else Line(one.name, aside=one.place)
         for one in seats_by_name(state, state.rounds[-1])
     ]
-    legend = _("Partners have the same letter.") if has_letters(state.evening) else ""
+    legend = (
+        _("Partners have the same letter.")
+        if has_letters(state.evening)
+        else _("The number is your table.")
+    )
     return Screen(View.SEATING, _("Find your table"), _round(state), legend, lines, until)
 
 

@@ -1,5 +1,7 @@
 """The one form for a round's slips."""
 
+from functools import cache
+
 from django.contrib import messages
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
@@ -29,12 +31,12 @@ def slips(request: HttpRequest, visit: Visit, pk: int, number: int) -> HttpRespo
             enter_slips(club, write_of(request, visit), evening=evening, number=number, slips=whole)
         except Refused as refused:
             refusal = reason_for(refused)
-    tables = tables_of(club, evening, number)
     # A round that was dropped meanwhile still has to give back what was typed for it.
-    if not tables and not typed:
+    if not typed and not evening.rounds.filter(number=number, replaced=False).exists():
         raise Http404
-    form = SlipForm(tables, typed)
-    if request.method == "POST" and form.is_settled and not refusal:
+    # Made only on demand, since the page keeps an untouched form's HTML.
+    form = cache(lambda: SlipForm(tables_of(club, evening, number), typed))
+    if request.method == "POST" and form().is_settled and not refusal:
         if typed:
             words = _("The slips of round %(number)d are done.") % {"number": number}
             tell_once(request, messages.SUCCESS, words)

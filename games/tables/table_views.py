@@ -15,9 +15,7 @@ from games.evenings.finding import evening_of
 from games.models import Evening
 from games.play.queue_answers import uuid_in
 from games.tables import own_name
-from games.tables.whereabouts import Whereabouts, names_by_letter
-
-MOST_NAMES_UNLETTERED = 24
+from games.tables.whereabouts import Names, Whereabouts
 
 
 @access.club(Need.READ)
@@ -32,7 +30,8 @@ def table(request: HttpRequest, visit: Visit, pk: int) -> HttpResponse:
     if request.GET.get("version") == str(evening.version):
         return HttpResponse(status=204)
     if "names" in request.GET:
-        return _names(request, visit, evening)
+        listed = {"visit": visit, "evening": evening, "names": Names(evening)}
+        return render(request, "tables/names.html", listed)
     player = own_name.remembered(request, visit.club)
     if player is None:
         return _go(request, f"{request.path}?names")
@@ -48,13 +47,6 @@ def table(request: HttpRequest, visit: Visit, pk: int) -> HttpResponse:
         answer["Wippen-Outcome"] = "changed"
         return answer
     return render(request, "tables/waiting.html", context)
-
-
-def _names(request: HttpRequest, visit: Visit, evening: Evening) -> HttpResponse:
-    letters = names_by_letter(evening)
-    is_long = sum(len(players) for _, players in letters) > MOST_NAMES_UNLETTERED
-    context = {"visit": visit, "evening": evening, "letters": letters, "is_long": is_long}
-    return render(request, "tables/names.html", context)
 
 
 def _choose(request: HttpRequest, evening: Evening) -> HttpResponse:

@@ -8,12 +8,25 @@ from django.db.models import Q
 
 from games.models import Attendance, Evening, Match, Player, Round
 
+MOST_NAMES_UNLETTERED = 24
 
-def names_by_letter(evening: Evening) -> list[tuple[str, list[Player]]]:
-    players = Player.objects.filter(attendances__evening=evening).only("name", "folded")
-    in_order = sorted(players, key=lambda player: player.folded)
-    grouped = groupby(in_order, lambda player: player.folded[:1].upper())
-    return [(letter, list(group)) for letter, group in grouped]
+
+@dataclass(frozen=True)
+class Names:
+    """Those who came. They are read lazily, so a cached page reads none."""
+
+    evening: Evening
+
+    @cached_property
+    def by_letter(self) -> list[tuple[str, list[Player]]]:
+        players = Player.objects.filter(attendances__evening=self.evening).only("name", "folded")
+        in_order = sorted(players, key=lambda player: player.folded)
+        grouped = groupby(in_order, lambda player: player.folded[:1].upper())
+        return [(letter, list(group)) for letter, group in grouped]
+
+    @cached_property
+    def is_long(self) -> bool:
+        return sum(len(players) for _, players in self.by_letter) > MOST_NAMES_UNLETTERED
 
 
 @dataclass(frozen=True)
