@@ -15,10 +15,13 @@ from games.models import Club
 from games.transfer.fingerprints import Fingerprints
 from games.transfer.former_fingerprints import restore_fingerprints
 from games.transfer.sheets import ReadSheet, SheetOptions, looks_like_sheet, read_sheet
+from games.transfer.sheets.files import other_format
+from games.transfer.sheets.sniffing import has_players_line
 from scoring import limits
 from scoring.entries import Record
 from scoring.names import fold
 from scoring.notation import ReadMatch, decode, read_matches
+from scoring.notation.mac_roman import mac_roman_warning
 from scoring.phrases import phrase
 from scoring.problems import Code, Problem
 from scoring.report import shortlist
@@ -58,7 +61,7 @@ def is_sheet(name: str, data: bytes) -> bool:
     """The content decides, but a file too broken to tell is taken for what its name says."""
     suffix, sample = PurePath(name).suffix.lower(), data[:SAMPLE]
     if suffix == ".wippen":
-        return False
+        return other_format(decode(sample)) is not None
     return looks_like_sheet(sample) or (
         suffix in SHEET_SUFFIXES and not next(read_matches(decode(sample))).players
     )
@@ -77,6 +80,8 @@ def read_file(
         reader.read_sheet(data, options)
     else:
         reader.read_records(data, options)
+    if warning := mac_roman_warning(data):
+        reader.reading.remarks.insert(0, reader.remark(warning))
     if club.pk:
         restore_fingerprints(club, reader.reading.matches)
     return reader.reading
@@ -103,10 +108,10 @@ class _Reader:
             twice = self._add(record, match.outcome, match.line)
             if twice and len(problems) < len(sheet.problems) + limits.PROBLEMS:
                 problems.append(twice)
-        self.reading.remarks = [
-            Remark(problem.line, self._voice.say(problem.message), problem.is_error)
-            for problem in problems
-        ]
+        self.reading.remarks = [self.remark(problem) for problem in problems]
+
+    def remark(self, problem: Problem) -> Remark:
+        return Remark(problem.line, self._voice.say(problem.message), problem.is_error)
 
     def read_records(self, data: bytes, options: SheetOptions) -> None:
         self.reading.layout = _("Wippen records")
@@ -121,6 +126,14 @@ class _Reader:
         ]
         if found.more:
             remarks.append(Remark(None, self._voice.say(found.more), found.errors > 0))
+        if len(remarks) > 2 and not (
+            self.reading.matches or has_players_line(decode(data[:SAMPLE]))
+        ):
+            text = _(
+                "This is neither a record nor a score sheet. A record begins with a line like "
+                "“players: Anne, Bruno”, and a sheet has the names in a row above the scores."
+            )
+            remarks[:] = [Remark(1, text)]
 
     def _problems_of_records(self, data: bytes) -> Iterator[tuple[ReadMatch, Problem]]:
         for match in read_matches(decode(data)):

@@ -1,4 +1,4 @@
-"""Reads CSV, TSV and pasted cells."""
+"""Reads CSV, TSV, pasted cells and tables drawn with bars."""
 
 import csv
 import re
@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING
 from games.transfer.sheets.cells import number
 from games.transfer.sheets.grids import ROW_TOO_LONG, Grid, Row, RowMaker
 from games.transfer.sheets.report import UnreadableError
+from games.transfer.sheets.room import Room
 from scoring import limits
 from scoring.notation.decoding import unix_lines
 from scoring.phrases import phrase
@@ -18,22 +19,23 @@ from scoring.problems import Code
 if TYPE_CHECKING:
     from _csv import Reader
 
-_SEPARATORS = "\t;,"
+_SEPARATORS = "\t;,|"
 _SEP_LINE = re.compile(r'"?sep=([^\w\n"])"?[,;\t ]*(?:\n|$)', re.IGNORECASE)
 _LINE = re.compile(r"[^\n]*\n|[^\n]+")
 _TORN = re.compile(r"\d[;\t]|[;\t]\d")
 _SWALLOWED_ROW = re.compile(r"\n[^\n]*[,;\t]\d+(?:[,;\t\n]|$)")
+_MARKDOWN_RULE = re.compile(r"(?=.*-)[-: ]++")
 _SAMPLE = 100_000
 _END = "\0"
 
 
-def read_delimited(text: str) -> Grid:
+def read_delimited(text: str, room: Room) -> Grid:
     """Rows are numbered as Excel does: not the `sep=` line, and a cell of two lines once."""
     text = unix_lines(text.lstrip("\ufeff"))
     if stated := _SEP_LINE.match(text):
-        return _grid(text[stated.end() :], stated[1])
+        return _grid(text[stated.end() :], stated[1], room)
     sample = text[:_SAMPLE].lstrip()
-    return _grid(text, max(_SEPARATORS, key=lambda separator: _fit(sample, separator)))
+    return _grid(text, max(_SEPARATORS, key=lambda separator: _fit(sample, separator)), room)
 
 
 def _lines(text: str) -> Iterator[str]:
@@ -65,10 +67,10 @@ def _unwrapped(cell: str, separator: str, width: int) -> list[str]:
     return inner[0] if len(inner) == 1 and len(inner[0]) == width else [cell]
 
 
-def _grid(text: str, separator: str) -> Grid:
+def _grid(text: str, separator: str, room: Room) -> Grid:
     rows: list[Row] = []
     run_ons: list[int] = []
-    maker = RowMaker()
+    maker = RowMaker(room)
     line = width = 0
     reader = _reader(chain(_lines(text), [_END]), separator)
     # The end mark comes back as a row of its own, unless an open quote has swallowed it.
@@ -82,6 +84,8 @@ def _grid(text: str, separator: str) -> Grid:
             if len(cells) == 1 and width > 2:
                 cells[:] = _unwrapped(cells[0], separator, width)
             width = max(width, len(cells))
+            if separator == "|" and _MARKDOWN_RULE.fullmatch("".join(cells)):
+                cells[:] = ["-"]
             if row := maker.row(line, enumerate(cells)):
                 rows.append(row)
             if any(_SWALLOWED_ROW.search(cell) for cell in cells if "\n" in cell):

@@ -2,28 +2,32 @@
 
 import re
 
-from games.transfer.sheets.delimited import read_delimited
 from games.transfer.sheets.grids import Grid
 from games.transfer.sheets.report import UnreadableError
+from games.transfer.sheets.room import Room
+from games.transfer.sheets.texts import read_text
 from games.transfer.sheets.workbooks import PROTECTED, read_workbook
 from scoring import limits
 from scoring.notation.decoding import decode
-from scoring.phrases import phrase
+from scoring.phrases import Phrase, phrase
 from scoring.problems import Code
 
 ZIP = (b"PK\x03\x04", b"PK\x05\x06")
 OLD_OFFICE = b"\xd0\xcf\x11\xe0"
 _BINARY = re.compile(r"\A%PDF-|[\x01-\x08\x0e-\x19].{0,20}[\x01-\x08\x0e-\x19]")
 _MARKUP = re.compile(r"\s*<(?:\?xml|!doctype|html|table)", re.IGNORECASE)
+_JSON = re.compile(
+    r"""[\[\s]*+\{\s*(?:"[^"\n]*"\s*:|\})|\s*\[\s*(?:\[\s*["\d]|"[^"\n]*"\s*[,\]]|\]\s*$)"""
+)
 
 
-def open_grids(data: bytes | str) -> list[Grid]:
+def open_grids(data: bytes | str, room: Room) -> list[Grid]:
     if len(data) > limits.FILE_BYTES:
         message = phrase("A sheet may be at most {limit} MB.", limit=limits.FILE_BYTES // 10**6)
         raise UnreadableError(message, code=Code.TOO_LARGE)
     if isinstance(data, bytes):
         if data.startswith(ZIP):
-            return read_workbook(data)
+            return read_workbook(data, room)
         if data.startswith(OLD_OFFICE):
             if "EncryptedPackage".encode("utf-16-le") in data:
                 raise UnreadableError(PROTECTED)
@@ -42,8 +46,19 @@ def open_grids(data: bytes | str) -> list[Grid]:
         raise UnreadableError(
             phrase("This file is neither text nor a workbook. Save the sheet as .xlsx or CSV.")
         )
-    if _MARKUP.match(data):
-        raise UnreadableError(
-            phrase("This is a web page or an XML file. Save the sheet as .xlsx or CSV.")
+    if cause := other_format(data):
+        raise UnreadableError(cause)
+    return [read_text(data, room)]
+
+
+def other_format(text: str) -> Phrase | None:
+    """What to say of a text that is plainly neither a sheet nor a record."""
+    if _MARKUP.match(text):
+        return phrase("This is a web page or an XML file. Save the sheet as .xlsx or CSV.")
+    if _JSON.match(text):
+        return phrase(
+            "This is a JSON file, which Wippen does not read. Export the scores as .xlsx or CSV."
         )
-    return [read_delimited(data)]
+    if text.startswith("{\\rtf"):
+        return phrase("This is a rich text file (.rtf). Save it as plain text or CSV.")
+    return None

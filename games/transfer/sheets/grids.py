@@ -7,15 +7,18 @@ from typing import NamedTuple
 
 from openpyxl.utils.datetime import WINDOWS_EPOCH
 
-from games.transfer.sheets.report import UnreadableError
+from games.transfer.sheets.room import Room, Size
 from scoring import limits
 from scoring.names import unturned
 from scoring.phrases import phrase
-from scoring.problems import Code
 
-MAX_ROWS = 1_048_576
 ROW_TOO_LONG = phrase("A row may hold at most {limit} characters.", limit=limits.LINE)
 _INVISIBLE = "\ufeff\u061c\u200b\u200e\u200f\u2060\x1a"
+
+
+class Line(NamedTuple):
+    number: int
+    text: str
 
 
 class Row(NamedTuple):
@@ -45,19 +48,17 @@ class Grid:
 class RowMaker:
     """Makes the rows of one file, which share their equal parts to save memory."""
 
-    def __init__(self) -> None:
+    def __init__(self, room: Room) -> None:
         self._texts: dict[str, str] = {}
         self._columns: dict[tuple[int, ...], tuple[int, ...]] = {}
-        self._made = 0
+        self._room = room
 
     def row(self, line: int, cells: Iterable[tuple[int, str]]) -> Row | None:
         filled = dict(self._filled(cells))
         if not filled:
             return None
-        self._made += 1
-        if self._made > MAX_ROWS:
-            message = phrase("A sheet may have at most {limit} rows.", limit=MAX_ROWS)
-            raise UnreadableError(message, line, Code.TOO_LARGE)
+        self._room.take(Size.ROWS, 1, line)
+        self._room.take(Size.CELLS, len(filled), line)
         columns = tuple(filled)
         return Row(line, self._columns.setdefault(columns, columns), tuple(filled.values()))
 

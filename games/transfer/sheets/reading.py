@@ -12,6 +12,7 @@ from games.transfer.sheets.grids import Grid
 from games.transfer.sheets.notebook import Notebook
 from games.transfer.sheets.report import Report, UnreadableError, shown
 from games.transfer.sheets.results import ReadSheet, SheetOptions
+from games.transfer.sheets.room import Room
 from games.transfer.sheets.roster import Roster
 from games.transfer.sheets.tops import MOST_TOPS
 from scoring.names import fold, tidy
@@ -22,10 +23,13 @@ _GUESS_ALL = SheetOptions()
 _NO_SCORES = phrase("There are no scores in this sheet.")
 
 
-def read_sheet(data: bytes | str, options: SheetOptions = _GUESS_ALL) -> ReadSheet:
+def read_sheet(
+    data: bytes | str, options: SheetOptions = _GUESS_ALL, room: Room | None = None
+) -> ReadSheet:
     """Reads a CSV, TSV or XLSX file, or pasted cells. Whatever is wrong comes back as a problem."""
+    room = room or Room()
     try:
-        grids = [grid for grid in open_grids(data) if grid.rows]
+        grids = [grid for grid in open_grids(data, room) if grid.rows]
     except UnreadableError as error:
         return ReadSheet((), (error.problem,), _NO_LAYOUT, (), (), (), options)
     report, roster = Report(), Roster()

@@ -1,18 +1,17 @@
 """Opens an XLSX workbook."""
 
-import warnings
 from io import BytesIO
-from zipfile import ZIP_DEFLATED, ZIP_STORED, ZipFile
+from zipfile import ZIP_DEFLATED, ZIP_STORED, BadZipFile, ZipFile
 
-from openpyxl.reader.excel import ExcelReader
-from openpyxl.styles.numbers import BUILTIN_FORMATS, is_date_format
-from openpyxl.xml.constants import ARC_STYLE, SHARED_STRINGS
-from openpyxl.xml.functions import fromstring
+from openpyxl.xml.constants import ARC_STYLE
 
 from games.transfer.sheets.grids import Grid, RowMaker
 from games.transfer.sheets.report import UnreadableError
+from games.transfer.sheets.room import Room, Size
+from games.transfer.sheets.workbook_index import date_styles, read_index
 from games.transfer.sheets.worksheets import SharedStrings, Worksheet
 from scoring import limits
+from scoring.names import unturned
 from scoring.phrases import phrase
 from scoring.problems import Code
 
@@ -20,16 +19,24 @@ PROTECTED = phrase("This workbook is protected by a password. Save a copy withou
 _INDEX_BYTES = 20_000_000
 
 
-def read_workbook(data: bytes) -> list[Grid]:
+def unpacked_size(data: bytes) -> int:
+    """What a workbook declares, or the size of any other file."""
+    try:
+        with ZipFile(BytesIO(data)) as archive:
+            return max(len(data), sum(part.file_size for part in archive.infolist()))
+    except (BadZipFile, NotImplementedError, ValueError):
+        return len(data)
+
+
+def read_workbook(data: bytes, room: Room) -> list[Grid]:
     try:
         with ZipFile(BytesIO(data)) as archive:
             _check_archive(archive)
-        with warnings.catch_warnings(action="ignore"):
-            return _grids(ExcelReader(BytesIO(data), read_only=True, keep_links=False))
+            return _grids(archive, room)
     except UnreadableError:
         raise
     except Exception as error:
-        # zipfile, zlib, expat and openpyxl each raise errors of many kinds on a damaged file.
+        # zipfile, zlib and expat each raise errors of many kinds on a damaged file.
         message = phrase("This workbook is damaged or cut off. Save it again as .xlsx or CSV.")
         raise UnreadableError(message) from error
 
@@ -49,13 +56,13 @@ def _check_archive(archive: ZipFile) -> None:
         raise UnreadableError(
             phrase("This is an OpenDocument file (.ods). Save it as .xlsx or CSV.")
         )
-    if not any(name.startswith("xl/") and name.endswith("workbook.xml") for name in names):
+    if not _workbook_part(archive):
         raise UnreadableError(
             phrase("This is a zip archive, but no .xlsx workbook. Save the sheet as .xlsx or CSV.")
         )
     if any(part.compress_type not in (ZIP_STORED, ZIP_DEFLATED) for part in parts):
         raise ValueError("a workbook is deflated or stored")
-    indexes = ("workbook.xml", ".rels", "[Content_Types].xml", ARC_STYLE)
+    indexes = ("workbook.xml", ".rels", ARC_STYLE)
     if sum(part.file_size for part in parts if part.filename.endswith(indexes)) > _INDEX_BYTES:
         message = phrase(
             "A workbook's styles and contents list may unpack to at most {limit} MB.",
@@ -64,37 +71,22 @@ def _check_archive(archive: ZipFile) -> None:
         raise UnreadableError(message, code=Code.TOO_LARGE)
 
 
-def _grids(reader: ExcelReader) -> list[Grid]:
-    reader.read_manifest()
-    reader.read_workbook()
-    archive, epoch = reader.archive, reader.wb.epoch
+def _workbook_part(archive: ZipFile) -> str:
+    names = (n for n in archive.namelist() if n.startswith("xl/") and n.endswith("workbook.xml"))
+    return min(names, key=len, default="")
+
+
+def _grids(archive: ZipFile, room: Room) -> list[Grid]:
+    index = read_index(archive, _workbook_part(archive))
+    room.take(Size.WORKSHEETS, len(index.worksheets))
     shared = SharedStrings()
-    if part := next((p for p in reader.package.Override if p.ContentType == SHARED_STRINGS), None):
-        with archive.open(part.PartName[1:]) as source:
-            shared.parse(source)
-    date_styles, maker = _date_styles(archive), RowMaker()
-    grids: dict[str, Grid] = {}
-    for sheet, relation in reader.parser.find_sheets():
-        if relation.target in grids:
-            raise ValueError("two worksheets share one part")
-        worksheet = Worksheet(maker, shared.strings, date_styles, epoch)
-        with archive.open(relation.target) as source:
-            worksheet.parse(source)
-        grids[relation.target] = Grid(worksheet.rows, sheet.name, epoch)
-    return list(grids.values())
-
-
-def _date_styles(archive: ZipFile) -> set[int]:
-    """Read apart from the other styles, over which openpyxl refuses some programs' files."""
-    if ARC_STYLE not in archive.namelist():
-        return set()
-    styles = fromstring(archive.read(ARC_STYLE))
-    formats = dict(BUILTIN_FORMATS)
-    for custom in styles.iterfind("{*}numFmts/{*}numFmt"):
-        formats[int(custom.get("numFmtId", 0))] = custom.get("formatCode", "")[:255]
-    dates = {key for key, code in formats.items() if is_date_format(code)}
-    return {
-        index
-        for index, style in enumerate(styles.iterfind("{*}cellXfs/{*}xf"))
-        if int(style.get("numFmtId", 0)) in dates
-    }
+    if index.strings:
+        with archive.open(index.strings) as source:
+            shared.parse(source, room)
+    dates, maker, grids = date_styles(archive), RowMaker(room), []
+    for name, part in index.worksheets:
+        worksheet = Worksheet(maker, shared.strings, dates, index.epoch)
+        with archive.open(part) as source:
+            worksheet.parse(source, room)
+        grids.append(Grid(worksheet.rows, unturned(name), index.epoch))
+    return grids

@@ -12,10 +12,11 @@ from typing import IO
 from xml.parsers import expat
 
 from openpyxl.utils import column_index_from_string
-from openpyxl.utils.datetime import from_excel
+from openpyxl.utils.datetime import from_excel, from_ISO8601
 
 from games.transfer.sheets.cells import UNCALCULATED
 from games.transfer.sheets.grids import Row, RowMaker
+from games.transfer.sheets.room import Room, Size
 
 _ESCAPE = re.compile(r"_x(00(?!00)[0-9A-Fa-f]{2})_")
 
@@ -27,7 +28,7 @@ class _Stream:
         self._parts: list[str] = []
         self._listening = self._phonetic = False
 
-    def parse(self, source: IO[bytes]) -> None:
+    def parse(self, source: IO[bytes], room: Room) -> None:
         parser = expat.ParserCreate()
         parser.buffer_text = True
         parser.StartDoctypeDeclHandler = self._refuse_doctype
@@ -35,6 +36,7 @@ class _Stream:
         parser.EndElementHandler = self._end
         parser.CharacterDataHandler = self._characters
         while chunk := source.read(1 << 20):
+            room.take(Size.TAGS, chunk.count(b"<"))
             parser.Parse(chunk)
         parser.Parse(b"", True)
 
@@ -124,6 +126,10 @@ class Worksheet(_Stream):
             return self._strings[int(text)]
         if kind == "b":
             return "FALSE" if text == "0" else "TRUE"
+        if kind == "d":
+            # Strict Open XML writes a date out, where the usual kind counts days.
+            with suppress(ValueError):
+                return str(from_ISO8601(text))
         if kind != "n":
             return text
         if int(self._cell.get("s", 0)) in self._date_styles:

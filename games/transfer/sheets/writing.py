@@ -9,7 +9,8 @@ from typing import BinaryIO
 from openpyxl import Workbook
 
 from games.downloads.escaping import join_partners, protect, text_cell
-from games.transfer.sheets.grids import MAX_ROWS, column_letters
+from games.transfer.sheets.grids import column_letters
+from scoring import limits
 from scoring.entries import Record
 from scoring.names import side_name
 from scoring.scores import Breakdown, Outcome
@@ -50,7 +51,7 @@ def write_xlsx(matches: Iterable[tuple[Record, Outcome]], file: BinaryIO) -> Non
     worksheet = _Worksheet(workbook)
     for number, (record, outcome) in enumerate(matches, 1):
         rows = list(_rows(record, outcome, number))
-        if worksheet.rows + len(rows) > MAX_ROWS:
+        if worksheet.rows + len(rows) > limits.ROWS:
             worksheet = _Worksheet(workbook)
         for row in rows:
             worksheet.append(row)

@@ -132,7 +132,7 @@ def test_every_guess_comes_with_a_warning(rows, expected, warning):
         ("Anne,Bruno|1O,-|7,4|6,5", "2: Column “Anne”: “1O” is not a score"),
         ("Round,A,B|1,7,4|1.2,6,5", "3: Column “Round”: “1.2”"),
         ("7,4|6,5", "1: There is no header"),
-        ("Anne Bruno|7 4", "1: There is only one column"),
+        ("Anne:Bruno|7:4", "1: There is only one column"),
         ("Title||Anne,Bruno", "3: There are no scores"),
         ("", "1: There are no scores"),
         ('A,B|7,4|6,"5|3,8', "3: A cell in this row is far too long, or opens a quote"),

@@ -1,0 +1,82 @@
+"""How much one file may hold, by command and on the site, counted while it is read."""
+
+from collections import Counter
+from collections.abc import Mapping
+from enum import Enum, auto
+
+from games.transfer.sheets.report import UnreadableError
+from scoring import limits
+from scoring.phrases import Phrase, phrase
+from scoring.problems import Code
+
+
+class Size(Enum):
+    """`ROWS` and `CELLS` are the filled ones. `TAGS` is a workbook's XML, empty cells and all."""
+
+    MATCHES = auto()
+    MANCHES = auto()
+    ROWS = auto()
+    CELLS = auto()
+    TAGS = auto()
+    WORKSHEETS = auto()
+
+
+BY_COMMAND = {Size.ROWS: limits.ROWS, Size.CELLS: limits.CELLS}
+ON_THE_SITE = {
+    Size.MATCHES: limits.UPLOAD_MATCHES,
+    Size.MANCHES: limits.UPLOAD_MANCHES,
+    Size.ROWS: limits.UPLOAD_ROWS,
+    Size.CELLS: limits.UPLOAD_CELLS,
+    Size.TAGS: 5 * limits.UPLOAD_CELLS,
+    Size.WORKSHEETS: limits.UPLOAD_WORKSHEETS,
+}
+
+
+class Room:
+    """One for each reading of a file."""
+
+    def __init__(self, *, on_site: bool = False) -> None:
+        self.on_site = on_site
+        self._most: Mapping[Size, int] = ON_THE_SITE if on_site else BY_COMMAND
+        self._taken: Counter[Size] = Counter()
+
+    def take(self, size: Size, count: int, line: int = 1) -> None:
+        self.need(size, count, line)
+        self._taken[size] += count
+
+    def need(self, size: Size, count: int, line: int = 1) -> None:
+        """Refuses the file unless so many more would fit."""
+        if size in self._most and self._taken[size] + count > self._most[size]:
+            message = _excess(size, self._most[size])
+            raise UnreadableError(self._with_advice(message), line, Code.TOO_LARGE)
+
+    def _with_advice(self, excess: Phrase) -> Phrase:
+        if not self.on_site:
+            return phrase("{excess} Split it up.", excess=excess)
+        return phrase(
+            "{excess} The site takes up to {matches} matches and {manches} manches at a time. "
+            "Split the file up, or import it on the server with the command “wippen import”.",
+            excess=excess,
+            matches=_grouped(limits.UPLOAD_MATCHES),
+            manches=_grouped(limits.UPLOAD_MANCHES),
+        )
+
+
+def _excess(size: Size, most: int) -> Phrase:
+    limit = _grouped(most)
+    return {
+        Size.MATCHES: phrase("This file has too many matches."),
+        Size.MANCHES: phrase("This file has too many manches."),
+        Size.ROWS: phrase("This sheet has more than {limit} rows.", limit=limit),
+        Size.CELLS: phrase("This sheet has more than {limit} filled cells.", limit=limit),
+        Size.TAGS: phrase("This workbook has too many cells, counting those with only a format."),
+        Size.WORKSHEETS: phrase("This workbook has more than {limit} worksheets.", limit=limit),
+    }[size]
+
+
+def _grouped(number: int) -> Phrase | int:
+    """The catalogue has each language's mark between the thousands."""
+    thousands, units = divmod(number, 1000)
+    if not thousands:
+        return units
+    return phrase("{thousands},{units}", thousands=_grouped(thousands), units=f"{units:03}")

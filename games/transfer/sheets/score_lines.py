@@ -1,0 +1,76 @@
+"""Reads lines like `2026-03-20: Rita 6, Jef 3` as a sheet with a column for each name."""
+
+import re
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from games.transfer.sheets.dates import read_date
+from games.transfer.sheets.grids import Line
+from games.transfer.sheets.report import UnreadableError, shown
+from scoring import limits
+from scoring.names import fold
+from scoring.notation.statements import read_statement
+from scoring.phrases import phrase
+
+_BETWEEN = re.compile(r"(?<=\d)\s*(?:[,;:/|\t–—-]|\s(?:and|et|en)\s|\s)\s*(?=[^\W\d_])")
+_PAIR = re.compile(r"([^\W\d_][^\d,;:=\t]*?)[\s:=]+(\d{1,4})\.?")
+_AFTER_A_DATE = re.compile(r"\s*[:,;\t–—-]?\s+(?=[^\W\d_])|[:,;\t](?=[^\W\d_])")
+_LONGEST_DATE = 40
+
+
+class ScoreLine(NamedTuple):
+    date: str
+    scores: list[tuple[str, str]]
+
+
+def score_line(text: str) -> ScoreLine | None:
+    """Two or more names with a score each, perhaps after a date."""
+    text = text.strip().lstrip("-*• ")
+    if len(text) > limits.LINE or not text.rstrip(".")[-1:].isdigit():
+        return None
+    date = ""
+    for cut in _AFTER_A_DATE.finditer(text, 0, _LONGEST_DATE):
+        if text[cut.start() - 1].isdigit() and any(read_date(text[: cut.start()])):
+            date, rest = text[: cut.start()], text[cut.end() :]
+    rest = rest if date else text
+    pairs = [_PAIR.fullmatch(part) for part in _BETWEEN.split(rest)]
+    if len(pairs) < 2 or not all(pairs):
+        return None
+    statement = read_statement(f"{rest.partition(':')[0]}:")
+    if statement and statement.keyword != "manche":
+        return None
+    return ScoreLine(date, [(pair[1], pair[2]) for pair in pairs if pair])
+
+
+def score_rows(lines: Sequence[Line]) -> Iterator[tuple[int, list[tuple[int, str]]]]:
+    """The header comes last, once every name is known, and shares the first row's line."""
+    columns: dict[str, int] = {}
+    header: dict[int, str] = {}
+    first = 0
+    for number, text in lines:
+        if found := score_line(text):
+            cells = {}
+            for name, score in found.scores:
+                column = columns.setdefault(fold(name), len(columns) + 1)
+                header.setdefault(column, name)
+                if column in cells:
+                    message = phrase("{name} has two scores in this manche.", name=shown(name))
+                    raise UnreadableError(message, number)
+                cells[column] = score
+            date = found.date
+        elif any(read_date(date := text.strip().rstrip(": "))):
+            cells = {}
+        elif first and any(map(str.isdigit, text)):
+            message = phrase(
+                "“{line}” is not like the other lines, which give a score after each name, as "
+                "in “2026-03-20: Rita 6, Jef 3”.",
+                line=shown(text.strip()),
+            )
+            raise UnreadableError(message, number)
+        else:
+            continue
+        first = first or number
+        if date:
+            header[0] = "date"
+        yield number, [(0, date), *sorted(cells.items())]
+    yield first, sorted(header.items())
