@@ -78,14 +78,15 @@ def arrive(evening, *names):
 
 def leave(evening, name, *, plays_out=True):
     [player] = ids(evening.club, [name])
-    answers = {f"{player}-{drawn.pk}": plays_out for drawn in state_of(evening).rounds}
+    answer = "after" if plays_out else "now"
+    answers = {f"{player}-{drawn.pk}": answer for drawn in state_of(evening).rounds}
     attending.attend(
         evening.club,
         Write(),
         evening=evening,
         arrivals=Arrivals(),
         leaving=[player],
-        played_out=answers,
+        answers=answers,
     )
 
 

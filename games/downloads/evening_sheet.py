@@ -2,11 +2,11 @@
 
 from django.utils.translation import gettext as _
 
-from games.downloads.escaping import join_partners
 from games.downloads.sheet_files import Cell, Sheet
 from games.ledger.evening_state import load_evening
 from games.models import Club, Evening
 from scoring.evening_standing import Gain, Part
+from scoring.names import side_name
 
 
 def evening_sheet(club: Club, evening: Evening) -> Sheet:
@@ -20,7 +20,7 @@ def evening_sheet(club: Club, evening: Evening) -> Sheet:
     rows += [
         [
             place.rank,
-            join_partners(tuple(state.names(place.players))),
+            side_name(state.names(place.players)),
             *(place.points, place.wins)[::way],
             *(_gained(evening, gain) for gain in place.gains),
             sum(state.people[player].guest for player in place.players) or None,

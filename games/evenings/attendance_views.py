@@ -1,5 +1,7 @@
 """Starting an evening, ticking who is there, and making pairs."""
 
+from collections.abc import Sequence
+
 from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
@@ -8,7 +10,7 @@ from django.utils.translation import gettext as _
 from games import access
 from games.access import Need, Visit
 from games.display.form_pages import form_page, posted, refusal_as_message, refusal_on, render_form
-from games.display.posting import is_repeat, write_of
+from games.display.posting import id_in, is_repeat, write_of
 from games.display.speech import reason_for
 from games.evenings import attending, pairing, rounds, starting
 from games.evenings.finding import evening_of
@@ -75,7 +77,7 @@ def players(request: HttpRequest, visit: Visit, pk: int) -> HttpResponse:
     if request.method != "POST":
         return render(request, "evenings/players.html", context)
     answers = {
-        name.removeprefix("leaves-"): answer == "after"
+        name.removeprefix("leaves-"): str(answer)
         for name, answer in request.POST.items()
         if name.startswith("leaves-")
     }
@@ -86,7 +88,7 @@ def players(request: HttpRequest, visit: Visit, pk: int) -> HttpResponse:
             evening=evening,
             arrivals=ticks.arrivals(),
             leaving=ticks.leaving(),
-            played_out=answers,
+            answers=answers,
         )
     except attending.StillAtTable as refusal:
         context["leavers"] = refusal.leavers
@@ -113,14 +115,24 @@ def pairs(request: HttpRequest, visit: Visit, pk: int) -> HttpResponse:
     entrants = [(player,) for player in free]
     form = PairsForm(posted(request), state=state, entrants=entrants, numbers=numbers)
     write = write_of(request, visit)
+    asked: Sequence[pairing.TwoResults] = ()
     if form.is_bound and is_repeat(visit.club, write):
         return redirect(evening)
     if form.is_valid():
         made = list(form.groups().values())
         alone = [player for player in free if not any(player in pair for pair in made)]
+        keeps = [id_in(request.POST, name) for name in request.POST if name.startswith("keeps-")]
         with refusal_on(form):
-            pairing.set_pairs(visit.club, write, evening=evening, pairs=made, alone=alone)
+            try:
+                pairing.set_pairs(
+                    visit.club, write, evening=evening, pairs=made, alone=alone, keeps=keeps
+                )
+            except pairing.BothHavePlayed as refusal:
+                asked = refusal.pairs
+                raise
             if "draw" in request.POST:
                 _draw_first(request, write, evening)
             return redirect(evening)
-    return render_form(request, "evenings/pairs.html", form, visit=visit, evening=evening)
+    return render_form(
+        request, "evenings/pairs.html", form, visit=visit, evening=evening, asked=asked
+    )

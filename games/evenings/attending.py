@@ -5,14 +5,21 @@ from typing import NamedTuple
 
 from django.db.models import Q
 
-from games.evenings.writes import done, fresh, round_seen, running
+from games.evenings.leaving import (
+    Leaver,
+    Leaves,
+    forget_absentees,
+    leavers_among,
+    record,
+    returning_among,
+)
+from games.evenings.writes import done, fresh, running
 from games.ledger.evening_results import check_size
-from games.ledger.evening_state import Drawn, EveningState, Person, Table
 from games.ledger.naming import checked_name, player_named
 from games.ledger.refusals import Refused
 from games.ledger.spellings import sitter_of
 from games.ledger.writes import Write, once
-from games.models import Attendance, Club, Evening, Player, Revision, Round
+from games.models import Attendance, Club, Evening, Player, Revision
 from games.players.resemblances import note_lookalikes
 from scoring.names import fold
 from scoring.phrases import phrase
@@ -24,18 +31,6 @@ class Arrivals(NamedTuple):
     players: Collection[int] = ()
     names: Sequence[str] = ()
     guests: Sequence[str] = ()
-
-
-class Leaver(NamedTuple):
-    """Someone who leaves while a match of theirs is not known to be over."""
-
-    person: Person
-    drawn: Drawn
-    table: Table
-
-    @property
-    def mark(self) -> str:
-        return f"{self.person.pk}-{self.drawn.pk}"
 
 
 class StillAtTable(Refused):
@@ -52,53 +47,21 @@ def attend(
     evening: Evening,
     arrivals: Arrivals,
     leaving: Collection[int] = (),
-    played_out: Mapping[str, bool] | None = None,
+    answers: Mapping[str, str] | None = None,
 ) -> Revision:
-    """`played_out` says, by each leaver's mark, whether they stay to the end of that match."""
-    state, played_out = running(club, evening), played_out or {}
-    leavers = [
-        Leaver(person, drawn, table)
-        for person in state.present
-        if person.pk in leaving
-        for drawn in state.rounds
-        if (table := drawn.table_of(person.pk)) and table.in_play
-        if person.pk not in table.result.leavers
-    ]
-    if any(leaver.mark not in played_out for leaver in leavers):
-        raise StillAtTable(leavers)
-    for leaver in leavers:
-        if not played_out[leaver.mark]:
-            _note_leaving(state, leaver)
+    """`answers` has one of its `Leaves` for the mark of each leaver who is asked about."""
+    state, answers = running(club, evening), answers or {}
+    named = {fold(name) for name in (*arrivals.names, *arrivals.guests)}
+    coming = {*arrivals.players, *(one.pk for one in state.came if one.folded in named)}
+    asked = [*leavers_among(state, leaving), *returning_among(state, coming)]
+    if any(answers.get(one.mark) not in one.answers for one in asked):
+        raise StillAtTable(asked)
+    for one in asked:
+        record(club, write, state, one, Leaves(answers[one.mark]))
     state.evening.attendances.filter(player__in=leaving).update(present=False)
     forget_absentees(fresh(club, evening))
     admit(club, state.evening, arrivals)
     return done(club, write, state.evening, "attend")
-
-
-@once
-def set_left(
-    club: Club, write: Write, *, evening: Evening, player: int, round_pk: int, left: bool
-) -> Revision:
-    """Says afterwards that someone left during their match of that round, or did not."""
-    state = running(club, evening)
-    drawn = round_seen(state, round_pk)
-    table = drawn.table_of(player)
-    if table is None:
-        raise Refused("not_seated", phrase("That player has no seat in this round."))
-    person = state.people[player]
-    if left and player not in table.result.leavers:
-        _note_leaving(state, Leaver(person, drawn, table))
-    elif not left:
-        if player not in table.seats:
-            message = phrase(
-                "A stand-in has the seat of {name}. Change that match’s players first.",
-                name=person.name,
-            )
-            raise Refused("seat_taken", message)
-        row = Round.objects.get(pk=drawn.pk)
-        row.leavers = [one for one in row.leavers if one["player"] != person.entered_as]
-        row.save(update_fields=["leavers"])
-    return done(club, write, state.evening, "left")
 
 
 @once
@@ -132,23 +95,3 @@ def admit(club: Club, evening: Evening, arrivals: Arrivals) -> None:
     # Two who are at one evening are two people, so only an absent player can be meant.
     there = club.players.filter(attendances__evening=evening)
     note_lookalikes(club, new=new, seated=list(there) if new else [])
-
-
-def forget_absentees(state: EveningState) -> None:
-    """Someone who is gone, and had no part in any round, was ticked by mistake."""
-    absent = [
-        person.pk
-        for person in state.came
-        if not person.present
-        and not any(person.pk in drawn.out or drawn.table_of(person.pk) for drawn in state.rounds)
-    ]
-    state.evening.attendances.filter(player__in=absent).delete()
-
-
-def _note_leaving(state: EveningState, leaver: Leaver) -> None:
-    row = Round.objects.get(pk=leaver.drawn.pk)
-    there = [state.people[player].entered_as for player in leaver.table.own_players]
-    row.leavers.append(
-        {"player": leaver.person.entered_as, "table": leaver.table.number, "with": sorted(there)}
-    )
-    row.save(update_fields=["leavers"])

@@ -5,6 +5,7 @@ from dataclasses import replace
 from enum import StrEnum
 from typing import NamedTuple
 
+from games.evenings.leaving import forget_absentees
 from games.evenings.writes import change_tables, done, fresh, hide_tables, running, show_tables
 from games.ledger.evening_state import EveningState, Table
 from games.ledger.loading import Stored, load
@@ -62,6 +63,7 @@ def close(
             for one in tables
         ]
         change_tables(club, write, state.evening, "close", changes)
+        forget_absentees(state)
         state.evening.closed, state.evening.planned_rounds = True, len(state.rounds)
         state.evening.save(update_fields=["closed", "planned_rounds"])
     return done(club, write, state.evening, "close")

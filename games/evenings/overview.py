@@ -5,6 +5,7 @@ from functools import cached_property
 from typing import NamedTuple
 
 from django.http import HttpRequest
+from django.utils.translation import gettext as _
 
 from games.access import Visit
 from games.display.cached_pages import PagedReading
@@ -139,14 +140,22 @@ class Overview(PagedReading[Place]):
         result, is_over = table.result, table.entered and not table.in_play
         sides = [
             (
-                " + ".join(self.state.names(players)),
+                " + ".join(self._seated(table, player) for player in players),
                 str(total) if table.entered else "",
                 is_over and rank == 1 and result.status == "finished" and not result.hidden,
             )
             for players, total, rank in zip(result.sides, result.totals, result.ranks, strict=True)
         ]
         address = f"{self.matches_url}{table.uuid}/"
-        return Card(table.number, address, table_state(table), table.in_play, sides)
+        return Card(table.number, address, table_state(table, self.evening), table.in_play, sides)
+
+    def _seated(self, table: Table, player: int) -> str:
+        name = self.state.people[player].name
+        if player in table.result.leavers:
+            return _("%(name)s (left)") % {"name": name}
+        if player in table.result.stand_ins:
+            return _("%(name)s (stand-in)") % {"name": name}
+        return name
 
     @staticmethod
     def _placed(drawn: Drawn) -> set[int]:

@@ -25,7 +25,7 @@ def by_hand(request: HttpRequest, visit: Visit, pk: int, number: int) -> HttpRes
     if not 1 <= number <= MOST_ROUNDS:
         raise Http404
     state, write = load_evening(evening), write_of(request, visit)
-    form = _tables_form(request, state)
+    form = _tables_form(request, state, _round(state, number))
     if form.is_bound and is_repeat(visit.club, write):
         return redirect(evening)
     if form.is_valid():
@@ -46,13 +46,23 @@ def by_hand(request: HttpRequest, visit: Visit, pk: int, number: int) -> HttpRes
     )
 
 
-def _tables_form(request: HttpRequest, state: EveningState) -> TablesForm | PartnersForm:
+def _tables_form(
+    request: HttpRequest, state: EveningState, drawn: Drawn | None
+) -> TablesForm | PartnersForm:
     sides, present = state.evening.sides, [person.pk for person in state.present]
     entrants: list[tuple[int, ...]] = [(player,) for player in present]
     if sides == Evening.Sides.FIXED_PAIRS:
         entrants = [pair for pair in state.pairs if set(pair) <= set(present)]
     kind = PartnersForm if sides == Evening.Sides.DRAWN_PARTNERS else TablesForm
-    return kind(posted(request), state=state, entrants=entrants, numbers={})
+    numbers = {
+        player: (table.number - 1) * state.ranking.full_sides + side
+        if kind is PartnersForm
+        else table.number
+        for table in (drawn.tables if drawn else ())
+        for side, players in enumerate(table.result.sides, 1)
+        for player in players
+    }
+    return kind(posted(request), state=state, entrants=entrants, numbers=numbers)
 
 
 @access.club(Need.MEMBER)

@@ -5,7 +5,7 @@ from datetime import date, datetime, timedelta
 
 from django.utils import timezone
 
-from games.evenings.attending import forget_absentees
+from games.evenings.leaving import forget_absentees
 from games.evenings.planning import plan_rounds
 from games.evenings.terms import Terms
 from games.evenings.writes import done, fresh, hide_tables, round_seen, running, show_tables
@@ -92,8 +92,9 @@ def drop_round(
     if drawn.entered and not scores_too:
         raise _entered(drawn)
     state = _withdraw(club, write, state, drawn)
-    _plan_for(state.evening, max(state.evening.planned_rounds - 1, 1))
-    return done(club, write, state.evening, "drop")
+    fewer = int(state.evening.planned_rounds > 1)
+    _plan_for(state.evening, state.evening.planned_rounds - fewer)
+    return done(club, write, state.evening, "drop", dropped=drawn.pk, fewer=fewer)
 
 
 def last_replaced(state: EveningState) -> Round | None:
@@ -122,7 +123,10 @@ def bring_back(club: Club, write: Write, *, row: Round) -> Revision:
     for drawn in state.rounds[row.number - 1 :]:
         _withdraw(club, write, state, drawn)
     Round.objects.filter(pk=row.pk).update(replaced=False)
-    _plan_for(state.evening, max(state.evening.planned_rounds, row.number))
+    drops = club.revisions.filter(action=Revision.Action.EVENING, subject__dropped=row.pk)
+    is_owed = len(state.rounds) < row.number and drops.filter(subject__fewer=1).exists()
+    planned = max(state.evening.planned_rounds + is_owed, row.number)
+    _plan_for(state.evening, min(planned, MOST_ROUNDS))
     show_tables(club, write, state.evening, REPLACED, row.matches.all())
     return done(club, write, state.evening, "bring back")
 

@@ -10,7 +10,7 @@ from games.access import Need, Visit
 from games.display.form_pages import form_page, posted, refusal_as_message, refusal_on, render_form
 from games.display.posting import id_in, write_of
 from games.display.speech import reason_for
-from games.evenings import attending, changing, closing, rounds
+from games.evenings import attending, changing, closing, leaving, rounds
 from games.evenings.finding import evening_of
 from games.evenings.terms import Terms
 from games.evenings.terms_form import TermsForm
@@ -59,7 +59,7 @@ def _do(club: Club, write: Write, evening: Evening, fields: QueryDict) -> None:
         rounds.bring_back(club, write, row=row)
     elif wish in ("left", "stayed"):
         left = wish == "left"
-        attending.set_left(club, write, evening=evening, player=player, round_pk=seen, left=left)
+        leaving.set_left(club, write, evening=evening, player=player, round_pk=seen, left=left)
     elif wish in ("stays", "moves"):
         attending.set_stays(club, write, evening=evening, player=player, stays=wish == "stays")
     elif wish == "reopen":
@@ -112,7 +112,12 @@ def close(request: HttpRequest, visit: Visit, pk: int) -> HttpResponse:
         return redirect(evening)
     state = load_evening(evening)
     tables = [
-        (one, table_state(one.table), state.names(one.table.seats), request.POST.get(one.mark))
+        (
+            one,
+            table_state(one.table, evening),
+            state.names(one.table.seats),
+            request.POST.get(one.mark),
+        )
         for one in closing.unfinished(state)
     ]
     context = {"visit": visit, "evening": evening, "tables": tables, "refusal": refusal}

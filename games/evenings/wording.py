@@ -7,7 +7,7 @@ from games.display.wording import end_in_words, played_in_words
 from games.ledger.evening_state import Table
 from games.models import Evening
 from scoring.entries import Status
-from scoring.rules import End
+from scoring.rules import End, Until
 
 
 def name_of(evening: Evening) -> str:
@@ -27,12 +27,16 @@ def terms_of(evening: Evening) -> str:
     return " · ".join(terms)
 
 
-def table_state(table: Table) -> str:
+def table_state(table: Table, evening: Evening) -> str:
     if table.result.hidden:
         return _("Hidden")
     if table.result.status is Status.ABANDONED:
         return _("Abandoned")
     if table.result.status is Status.FINISHED:
+        end = End.parse(evening.end)
+        if end.until is Until.MANCHES and not table.is_slip and table.manches < end.target:
+            counts = {"played": table.manches, "planned": end.target}
+            return _("Finished after %(played)d of %(planned)d") % counts
         return _("From a slip") if table.is_slip else _("Finished")
     if table.entered:
         return _("Manche %(number)s") % {"number": table.manches + 1}

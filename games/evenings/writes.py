@@ -39,9 +39,9 @@ def round_seen(state: EveningState, pk: int) -> Drawn:
     raise OutOfDate("round_replaced", message)
 
 
-def done(club: Club, write: Write, evening: Evening, did: str) -> Revision:
+def done(club: Club, write: Write, evening: Evening, did: str, **facts: int) -> Revision:
     settle(evening)
-    return revise(club, write, Revision.Action.EVENING, subject=_subject(evening, did))
+    return revise(club, write, Revision.Action.EVENING, subject=_subject(evening, did) | facts)
 
 
 def change_tables(

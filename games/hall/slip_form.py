@@ -42,6 +42,10 @@ class TableFields:
     take: str = ""
     leave: str = ""
 
+    @property
+    def is_emptied(self) -> bool:
+        return not any(box.text for box in self.boxes)
+
 
 class Stray(NamedTuple):
     """A slip whose table is gone, or has another number of sides."""
@@ -68,12 +72,15 @@ class SlipForm:
         return not (self.waiting or self.strays)
 
     @property
+    def without_result(self) -> list[TableFields]:
+        return [t for t in self.tables if t.boxes and t.match.status == Match.Status.PLAYING]
+
+    @property
     def focus(self) -> str:
         """The first box that is wrong or asked about; else the first of a table with no result."""
         for table in self.waiting:
             return next((box for box in table.boxes if box.error), table.boxes[0]).name
-        playing = (t for t in self.tables if t.boxes and t.match.status == Match.Status.PLAYING)
-        return "" if self.strays else next((table.boxes[0].name for table in playing), "")
+        return "" if self.strays else next((t.boxes[0].name for t in self.without_result), "")
 
 
 def _fields(number: int, stored: Stored, typed: Typed | None) -> TableFields:

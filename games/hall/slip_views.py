@@ -6,6 +6,7 @@ from django.contrib import messages
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.utils.translation import gettext as _
+from django.utils.translation import ngettext
 
 from games import access
 from games.access import Need, Visit
@@ -38,8 +39,7 @@ def slips(request: HttpRequest, visit: Visit, pk: int, number: int) -> HttpRespo
     form = cache(lambda: SlipForm(tables_of(club, evening, number), typed))
     if request.method == "POST" and form().is_settled and not refusal:
         if typed:
-            words = _("The slips of round %(number)d are done.") % {"number": number}
-            tell_once(request, messages.SUCCESS, words)
+            tell_once(request, messages.SUCCESS, _saved(form(), number))
         return redirect(evening)
     context = {
         "visit": visit,
@@ -53,3 +53,14 @@ def slips(request: HttpRequest, visit: Visit, pk: int, number: int) -> HttpRespo
     response = render(request, "hall/slips.html", context, status=422 if typed else 200)
     response["Cache-Control"] = "private, no-cache"
     return response
+
+
+def _saved(form: SlipForm, number: int) -> str:
+    if not (tables := [str(table.number) for table in form.without_result]):
+        return _("The slips of round %(number)d are done.") % {"number": number}
+    words = ngettext(
+        "Saved. Table %(tables)s has no result yet.",
+        "Saved. Tables %(tables)s have no result yet.",
+        len(tables),
+    )
+    return words % {"tables": ", ".join(tables)}

@@ -20,11 +20,17 @@ OTHER_SLIP = phrase("Another slip was saved for this table in the meantime.")
 FROM_A_PHONE = phrase(
     "This table has been entered from a phone. The slip would replace its manches."
 )
+EMPTIED = phrase(
+    "These boxes were emptied. That takes the slip back, and the table is in play again."
+)
 ABANDONED = phrase("This table’s match was abandoned. With the slip it would count as finished.")
 
 
 class Slip(NamedTuple):
-    """`lineup` and `score` are the versions that its typist saw. `taken` is a `Verdict.mark`."""
+    """`lineup` and `score` are the versions that its typist saw. `taken` is a `Verdict.mark`.
+
+    One without totals takes back the slip that the table has.
+    """
 
     totals: tuple[int, ...]
     lineup: str
@@ -54,6 +60,10 @@ def has_boxes_for(old: MatchState, sides: int) -> bool:
 
 def judge(old: MatchState, slip: Slip) -> Verdict:
     """A slip that agrees with a table's manches keeps them, and only finishes the match."""
+    if not slip.totals:
+        mark = digest(f"{old.score_version} emptied")
+        is_asked = old.totals and slip.taken != mark
+        return Verdict(with_totals(old, None), [EMPTIED] if is_asked else [], mark)
     agrees = old.has_score and slip.totals == old.outcome.standing.totals
     if agrees and old.status is Status.FINISHED:
         return Verdict(old)
@@ -89,7 +99,7 @@ def enter_slips(
     changes = []
     for table, stored in tables_of(club, evening, number).items():
         old, slip = stored.state, slips.get(table)
-        if slip and has_boxes_for(old, len(slip.totals)):
+        if slip and has_boxes_for(old, len(slip.totals) or len(old.seating.sides)):
             verdict = judge(old, slip)
             if verdict.state != old and not verdict.questions:
                 action = Revision.Action.FINISH if verdict.state.manches else Revision.Action.TOTALS

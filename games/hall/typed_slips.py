@@ -60,19 +60,19 @@ class Typed(NamedTuple):
 
     @property
     def errors(self) -> list[str]:
-        return [_error(text) for text in self.texts]
+        return [_error(text) if any(self.texts) else "" for text in self.texts]
 
     @property
     def slip(self) -> Slip | None:
         totals = tuple(total for total in map(total_in, self.texts) if total is not None)
-        if len(totals) < len(self.texts):
+        if any(self.texts) and len(totals) < len(self.texts):
             return None
         taken = self.answer.removeprefix(TAKE) if self.answer.startswith(TAKE) else ""
         return Slip(totals, self.seen.lineup, self.seen.score, taken)
 
 
 def typed_slips(posted: Mapping[str, object]) -> dict[int, Typed]:
-    """By table. One that is empty, or as the form showed it, is left out."""
+    """By table. One that is as the form showed it is left out."""
     boxes: dict[int, dict[int, str]] = defaultdict(dict)
     for name in posted:
         if box := _BOX.fullmatch(name):
@@ -81,7 +81,7 @@ def typed_slips(posted: Mapping[str, object]) -> dict[int, Typed]:
     for table, sides in sorted(boxes.items()):
         texts = tuple(sides.get(side, "") for side in range(max(sides) + 1))
         seen = Seen.read(str(posted.get(f"seen-{table}", "")))
-        if any(texts) and texts != seen.texts:
+        if any(texts + seen.texts) and texts != seen.texts:
             typed[table] = Typed(texts, seen, str(posted.get(f"answer-{table}", "")))
     return typed
 

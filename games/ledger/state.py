@@ -169,6 +169,12 @@ class MatchState:
     def index_of(self, key: str) -> int | None:
         return next((i for i, kept in enumerate(self.manches) if kept.key == key), None)
 
+    def without(self, player: int) -> Self:
+        """For a match with nothing entered. The others then play each alone."""
+        sitters = tuple(sitter for sitter in self.sitters if sitter.player.pk != player)
+        seating = Seating.singles(len(sitters))
+        return replace(self, sitters=sitters, seating=seating, next_dealer=None)
+
     def spliced(self, start: int, stop: int, *manches: KeptManche) -> Self:
         """This state with `manches` in place of those from `start` up to `stop`."""
         return replace(self, manches=(*self.manches[:start], *manches, *self.manches[stop:]))

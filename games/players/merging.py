@@ -1,16 +1,19 @@
 """Merging two spellings of one person, and parting them again."""
 
-from django.db.models import Min, Q
+from django.db.models import Min, Q, QuerySet
 
 from games.ledger.doubts import end_doubts, end_doubts_naming, end_doubts_of_those_who_met
 from games.ledger.evening_results import evenings_of, settle
+from games.ledger.loading import load
 from games.ledger.rating_replay import replay
 from games.ledger.refusals import OutOfDate, Refused
+from games.ledger.saving import save_all
 from games.ledger.spellings import sitter_of, spellings_of
 from games.ledger.writes import Write, once, revise
 from games.models import Attendance, Club, Match, Player, Revision, Seat
 from games.players.editing import tell_the_tables
 from scoring.phrases import phrase
+from scoring.seating import MIN_PLAYERS
 
 
 class SatTogether(Refused):
@@ -45,6 +48,7 @@ def merge(club: Club, write: Write, *, spelling: Player, into: Player) -> Revisi
             "already_merged", phrase("One of these players was merged in the meantime.")
         )
     shared = Match.objects.filter(seats__player=spelling).filter(seats__player=into)
+    _leave_discarded_draws(club, write, spelling, shared)
     if match := shared.order_by("order").first():
         raise SatTogether(spelling, into, match)
     if evening := evenings_of([spelling]).filter(attendances__player=into).order_by("day").first():
@@ -78,6 +82,19 @@ def unmerge(club: Club, write: Write, *, spelling: Player) -> Revision:
     _hand_over(club, Q(player=holder, entered_as__in=own), holder, spelling)
     subject = {"player": spelling.pk, "into": spelling.merged_into_id}
     return revise(club, write, Revision.Action.UNMERGE, subject=subject)
+
+
+def _leave_discarded_draws(
+    club: Club, write: Write, spelling: Player, shared: QuerySet[Match]
+) -> None:
+    """Someone who was ticked twice may have been drawn to one table, where nobody then played."""
+    discarded = shared.filter(round__replaced=True, manches=None, late_saves=None)
+    changes = [
+        (stored, stored.state.without(spelling.pk), Revision.Action.DETAILS)
+        for stored in map(load, discarded)
+        if not stored.state.has_score and len(stored.state.sitters) > MIN_PLAYERS
+    ]
+    save_all(club, write, changes)
 
 
 def _hand_over(club: Club, which: Q, giver: Player, taker: Player) -> None:

@@ -4,7 +4,7 @@ from fractions import Fraction
 import pytest
 
 from games.corrections.details import Details, change_details
-from games.evenings import attending, pairing, rounds
+from games.evenings import attending, leaving, pairing, rounds
 from games.evenings.attending import Arrivals
 from games.ledger.refusals import Refused
 from games.ledger.writes import Write
@@ -93,7 +93,7 @@ def test_a_leaver_who_played_on_after_all_gets_their_points_back(club):
     run.slip(table, (20, 10, 8, 6))
     [anne], row = run.ids(club, ["Anne"]), evening.rounds.get()
     for left, gets in ((False, 20), (True, 0)):
-        attending.set_left(club, Write(), evening=evening, player=anne, round_pk=row.pk, left=left)
+        leaving.set_left(club, Write(), evening=evening, player=anne, round_pk=row.pk, left=left)
         assert points(evening)["Anne"] == gets
 
 

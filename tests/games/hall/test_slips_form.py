@@ -231,3 +231,18 @@ def test_an_evening_that_goes_by_manches_won_says_why_it_has_no_slips(owner_clie
 def test_a_round_that_was_not_drawn_has_no_page(owner_client, evening, page, number):
     address = f"{evening.get_absolute_url()}rounds/{number}/{page}/"
     assert owner_client.get(address).status_code == 404
+
+
+def test_saving_names_the_tables_that_still_have_no_result(form, owner_client):
+    assert "Saved. Table 2 has no result yet." in owner_client.get(save(form(), t1=OTHER).url).text
+    assert "The slips of round 1 are done." in owner_client.get(save(form(), t2=OTHER).url).text
+
+
+@pytest.mark.parametrize(("answer", "kept"), [("take", None), ("leave", OTHER)])
+def test_emptying_a_saved_slip_asks_before_it_is_taken_back(form, evening, answer, kept):
+    save(form(), t1=OTHER)
+    asked = save(form(), t1=("",) * 4, t2=OTHER)
+    assert "That takes the slip back" in said(asked)
+    assert totals(evening) == [OTHER, OTHER]
+    assert save(asked, answer).status_code == 302
+    assert totals(evening) == [kept, OTHER]
