@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 from scoring import limits
@@ -49,6 +50,7 @@ def judge_totals(record: Record, totals: Sequence[int]) -> Outcome:
     )
 
 
+@lru_cache(maxsize=64)
 def reach_of(seating: Seating, rules: Rules) -> Reach:
     """No manche that is played by the rules falls outside it."""
     sides = len(seating.sides)

@@ -168,7 +168,8 @@ class Profile(Reading):
         """All players' pages share the work, which grows with the club's past."""
         club = self.club
         past = cache.get_or_set(
-            f"titles:{club.mark}:{club.today}", lambda: titles_of(club, past_seasons(club))
+            f"titles:{club.mark}:{club.today}",
+            lambda: titles_of(club, past_seasons(club), self.lines),
         )
         return [title for title in past or () if self.player.pk in title.holders]
 

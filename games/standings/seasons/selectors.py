@@ -45,19 +45,26 @@ def title_of(club: Club, season: Season, table: Iterable[Line | Row]) -> Title:
     return Title(season, is_over(club, season), holders)
 
 
-def titles_of(club: Club, seasons: Sequence[Season] | None = None) -> list[Title]:
-    """Of those seasons, or else of all. The number of queries does not depend on theirs."""
+def titles_of(
+    club: Club, seasons: Sequence[Season] | None = None, lines: Sequence[Line] | None = None
+) -> list[Title]:
+    """Of those seasons, or else of all. The number of queries does not depend on theirs.
+
+    `lines` are the club's, for a caller that has read them already.
+    """
     seasons = seasons_of(club) if seasons is None else seasons
-    holders = _best_at_matches(club, [season for season in seasons if not season.by_evenings])
+    holders = {}
+    if of_matches := [season for season in seasons if not season.by_evenings]:
+        holders = _best_at_matches(club, of_matches, lines or lines_of(club))
     for pk, table in entrants_of(club, [one for one in seasons if one.by_evenings]).items():
         holders[pk] = {one.player: name for name, one in table if one.rank == 1}
     return [Title(season, is_over(club, season), holders[season.pk]) for season in seasons]
 
 
-def _best_at_matches(club: Club, seasons: Sequence[Season]) -> dict[int, dict[int, str]]:
-    if not seasons:
-        return {}
-    lines = {line.pk: line for line in lines_of(club)}
+def _best_at_matches(
+    club: Club, seasons: Sequence[Season], everyone: Sequence[Line]
+) -> dict[int, dict[int, str]]:
+    lines = {line.pk: line for line in everyone}
     played: dict[int, list[Line]] = {season.pk: [] for season in seasons}
     first, *others = (_totals(club, season) for season in seasons)
     for pk, player, matches, met, halves in first.union(*others, all=True):
