@@ -15,8 +15,9 @@ NOTEBOOK = """date,Anne,Bruno,Chloé
 """
 
 
-def read(club, data):
-    return read_file(club, "file", data.encode() if isinstance(data, str) else data, SheetOptions())
+def read(club, data, **options):
+    data = data.encode() if isinstance(data, str) else data
+    return read_file(club, "file", data, SheetOptions(**options))
 
 
 def bring_in(club, data, **more):

@@ -195,7 +195,8 @@ def _moves(state: MatchState, index: int) -> int:
 def _effects(action: str, old: MatchState, new: MatchState) -> Iterator[Difference]:
     if action == Revision.Action.DEALER:
         yield Difference(_("Dealer"), old.names[old.dealer], new.names[new.dealer])
-    moved = action == Revision.Action.DETAILS and new.has_score and _totals(old) != _totals(new)
+    is_whole = action in (Revision.Action.DETAILS, Revision.Action.IMPORT)
+    moved = is_whole and new.has_score and _totals(old) != _totals(new)
     if moved or old.totals != new.totals:
         was, now = (totals_in_words(state) if state.has_score else "" for state in (old, new))
         yield Difference(_("Totals"), was, now)

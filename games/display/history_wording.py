@@ -21,6 +21,7 @@ _HEADLINES: "dict[str, StrOrPromise]" = {
     Revision.Action.FINISH: _("Match finished"),
     Revision.Action.ABANDON: _("Match abandoned"),
     Revision.Action.REOPEN: _("Match reopened"),
+    Revision.Action.IMPORT: _("Changed by an import"),
     Revision.Action.HIDE: _("Match hidden"),
     Revision.Action.UNHIDE: _("Match brought back"),
 }

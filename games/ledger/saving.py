@@ -1,6 +1,6 @@
 """The one way in which a match's new state reaches the database: judged, stored, rated, noted."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 from datetime import datetime
 from typing import NamedTuple
@@ -79,12 +79,17 @@ def save_all(
     changes: Iterable[tuple[Stored, MatchState, Revision.Action]],
     *,
     subject: Json | None = None,
+    undoes: Mapping[int, Revision] | None = None,
 ) -> None:
-    """Several matches at once: they are rated once, and an evening's seating is checked last."""
+    """Several matches at once: they are rated once, and an evening's seating is checked last.
+
+    `undoes` has, by match, the revision that its change takes back.
+    """
     made = [(_store(club, stored, state, True), action) for stored, state, action in changes]
     _follow(club, [change for change, _action in made])
     for change, action in made:
-        _note(club, write.step(str(change.match.pk)), change, action, subject, None)
+        pk = change.match.pk
+        _note(club, write.step(str(pk)), change, action, subject, (undoes or {}).get(pk))
 
 
 class _Change(NamedTuple):

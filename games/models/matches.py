@@ -22,6 +22,11 @@ class Import(models.Model):
     name = models.CharField(max_length=limits.TITLE)
     created = models.DateTimeField(default=timezone.now)
     undone = models.BooleanField(default=False)
+    # How many earlier matches it changed.
+    changed = models.PositiveIntegerField(default=0)
+    # A sheet's shape, and what was chosen about it: a `games.transfer.memory.Memory`.
+    shape = models.CharField(max_length=limits.TITLE, blank=True)
+    choices = models.JSONField(default=dict)
 
     def __str__(self) -> str:
         return self.name

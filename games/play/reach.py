@@ -13,6 +13,7 @@ _TOO_LATE = phrase(
 )
 _OVERRULING = (
     Revision.Action.TOTALS,
+    Revision.Action.IMPORT,
     Revision.Action.ABANDON,
     Revision.Action.HIDE,
     Revision.Action.UNHIDE,

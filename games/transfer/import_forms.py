@@ -1,34 +1,14 @@
 """Choosing a file, and then how it is to be read."""
 
-from typing import Any
-
 from django import forms
-from django.http import QueryDict
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
+from games.transfer.choice_words import GUESSES
 from games.transfer.sheets import ReadSheet, SheetOptions
+from scoring.names import fold
 
 MOST_COLUMNS = 200
-
-GUESSES = {
-    "split": (
-        _("A new match starts"),
-        {"row": _("at every row"), "blank": _("after every empty row")},
-    ),
-    "scores": (
-        _("Each row holds"),
-        {
-            "each": _("one manche"),
-            "running": _("running totals"),
-            "totals": _("the totals of a whole match"),
-        },
-    ),
-    "dates": (
-        _("Dates are written"),
-        {"day-first": _("day first"), "month-first": _("month first")},
-    ),
-}
 
 
 class SourceForm(forms.Form):
@@ -60,16 +40,8 @@ class SourceForm(forms.Form):
         return "", self.cleaned_data["text"].encode(errors="replace")
 
 
-def options_in(data: QueryDict) -> SheetOptions:
-    """Read apart from the form, whose choices are only known once the file has been read."""
-    chosen: dict[str, Any] = {
-        name: data[name] for name, (_label, words) in GUESSES.items() if data.get(name) in words
-    }
-    return SheetOptions(**chosen, ignore=tuple(data.getlist("ignore")[:MOST_COLUMNS]))
-
-
 class GuessesForm(forms.Form):
-    """Only shown: `options_in` reads it."""
+    """Only shown: `preview_fields` reads it. A column of the grid is left out by its role."""
 
     def __init__(self, sheet: ReadSheet, options: SheetOptions) -> None:
         super().__init__(use_required_attribute=False)
@@ -81,11 +53,14 @@ class GuessesForm(forms.Form):
             self.fields[name] = forms.ChoiceField(
                 label=label, choices=[("auto", auto), *words.items()], initial=chosen
             )
-        parts = [*sheet.columns, *(sheet.worksheets if len(sheet.worksheets) > 1 else ())]
-        if names := list(dict.fromkeys([*parts[:MOST_COLUMNS], *options.ignore])):
+        drawn = {column.name for top in sheet.tops for column in top.columns}
+        parts = [name for name in sheet.columns if name not in drawn]
+        parts += sheet.worksheets if len(sheet.worksheets) > 1 else ()
+        ignored = {fold(name): name for name in options.ignore}
+        if names := list(({fold(name): name for name in parts[:MOST_COLUMNS]} | ignored).values()):
             self.fields["ignore"] = forms.MultipleChoiceField(
                 label=gettext("Columns and worksheets to leave out"),
                 choices=[(name, name) for name in names],
-                initial=list(options.ignore),
+                initial=list(ignored.values()),
                 widget=forms.CheckboxSelectMultiple,
             )

@@ -1,7 +1,7 @@
 """The import page: choose a file, check what was read, save it; and undo an earlier one."""
 
-import hashlib
 import threading
+from functools import partial
 from urllib.parse import urlencode
 
 from django.contrib import messages
@@ -9,7 +9,6 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
 from django.utils.translation import gettext as _
-from django.utils.translation import ngettext
 from django.views.decorators.http import require_http_methods, require_POST
 
 from games import access
@@ -20,15 +19,17 @@ from games.display.speech import reason_for
 from games.ledger.refusals import Refused
 from games.models import Revision, Upload
 from games.transfer import findings
-from games.transfer.import_forms import GuessesForm, SourceForm, options_in
-from games.transfer.import_plan import lengthened, plan_import
+from games.transfer.confirming import reads_as_seen
+from games.transfer.import_forms import SourceForm
+from games.transfer.import_plan import plan_import
 from games.transfer.importing import import_matches, undo_import
-from games.transfer.names_form import NamesForm, aliases_in
+from games.transfer.names_form import aliases_in
 from games.transfer.past_imports import past_imports, pasted_text, saved_import, waiting_upload
-from games.transfer.reading import read_file
+from games.transfer.preview_fields import answers_in, choices_in, wishes_in
+from games.transfer.preview_page import preview_of
+from games.transfer.reading import is_sheet, read_file
+from games.transfer.recalling import read_recalling
 from games.transfer.uploading import drop_upload, keep_upload
-
-FIRST_SHOWN, LAST_SHOWN = 30, 10
 
 # A sheet takes up to a hundred times its size in memory, so large files are read one at a time.
 LARGE = 500_000
@@ -54,16 +55,11 @@ def import_page(request: HttpRequest, visit: Visit) -> HttpResponse:
 @require_POST
 def undo(request: HttpRequest, visit: Visit, pk: int) -> HttpResponse:
     try:
-        count = undo_import(visit.club, write_of(request, visit), pk=pk).subject["hidden"]
+        done = undo_import(visit.club, write_of(request, visit), pk=pk).subject
     except Refused as refusal:
         messages.error(request, reason_for(refusal))
     else:
-        words = ngettext(
-            "The import is undone: %(count)d match is hidden.",
-            "The import is undone: %(count)d matches are hidden.",
-            count,
-        )
-        messages.success(request, words % {"count": count})
+        messages.success(request, " ".join(findings.undone(done)))
     return redirect("import", visit.club.slug)
 
 
@@ -93,50 +89,49 @@ def _preview_in_turn(request: HttpRequest, visit: Visit, upload: Upload) -> Http
 
 def _preview(request: HttpRequest, visit: Visit, upload: Upload) -> HttpResponse:
     club, name, refusal = visit.club, upload.name or _("Pasted text"), ""
-    options, aliases = options_in(request.POST), aliases_in(club, request.POST)
-    reading = read_file(club, upload.name, bytes(upload.data), options)
-    seen = hashlib.blake2b(ascii(options).encode(), digest_size=8).hexdigest()
-    if "save" in request.POST and request.POST.get("seen") != seen:
+    saving, seen, data = "save" in request.POST, request.POST.get("seen", ""), bytes(upload.data)
+    given = choices_in(request.POST if request.method == "POST" else request.GET)
+    aliases = aliases_in(club, given)
+    read, wishes = partial(read_file, club, upload.name, data), wishes_in(given, aliases.players)
+    recalled = read_recalling(club, read, wishes, is_sheet=is_sheet(upload.name, data))
+    replan = partial(plan_import, club, recalled.reading, recalled.aliases, answers_in(given))
+    plan = replan()
+    if saving and not reads_as_seen(recalled.options, seen):
         refusal = _("The file reads differently with these choices. Check it, then import.")
-    elif aliases.unknown:
+    elif saving and aliases.unknown:
         refusal = _(
             "Nothing was imported, because a name that you typed is not one of the club’s players."
         )
-    elif "save" in request.POST:
+    elif saving:
         write = write_of(request, visit)
         try:
-            done = import_matches(club, write, name=name, reading=reading, aliases=aliases.players)
+            done = import_matches(
+                club,
+                write,
+                name=name,
+                reading=recalled.reading,
+                plan=plan,
+                seen=seen,
+                recalled=recalled,
+            )
         except Refused as refused:
-            refusal = reason_for(refused)
+            refusal, plan = reason_for(refused), replan()
         else:
             drop_upload(upload)
             return _tell(request, visit, done)
-    plan = plan_import(club, reading, aliases.players)
-    first, rest = plan.fresh[:FIRST_SHOWN], plan.fresh[FIRST_SHOWN:]
-    names = NamesForm(plan, aliases)
-    context = {
+    action = f"{request.path}?upload={upload.token}"
+    context = preview_of(club, recalled, plan, aliases) | {
         "visit": visit,
         "name": name,
+        "action": action,
+        "own_address": f"{action}&{given.urlencode(safe=':')}",
         "mend": "" if upload.name else upload.token,
-        "seen": seen,
         "refusal": refusal,
-        "found": findings.found(reading),
-        "passed_over": findings.passed_over(len(reading.matches) - len(plan.fresh), plan.hidden),
-        "has_errors": reading.has_errors,
-        "remarks": [*plan.remarks, *lengthened(club, reading, plan), *reading.remarks],
-        "is_sheet": reading.sheet is not None,
-        "guesses": reading.sheet and GuessesForm(reading.sheet, options),
-        "names": names,
-        "other_names": findings.listed(names.others),
-        "fresh": len(plan.fresh),
-        "first": [findings.as_read(club, match) for match in first],
-        "skipped": max(0, len(rest) - LAST_SHOWN),
-        "last": [findings.as_read(club, match) for match in rest[-LAST_SHOWN:]],
     }
     return render(request, "transfer/preview.html", context, status=422 if refusal else 200)
 
 
 def _tell(request: HttpRequest, visit: Visit, done: Revision) -> HttpResponse:
-    lines = [findings.added(done.subject["added"]), *findings.passed_over(done.subject["known"])]
+    lines = [findings.added(done.subject["added"]), *findings.not_added(done.subject)]
     messages.success(request, " ".join(lines))
     return redirect("import", visit.club.slug)

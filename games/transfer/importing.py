@@ -10,13 +10,18 @@ from games.clubs.founding import found_club
 from games.ledger.inserting import insert
 from games.ledger.naming import checked_name
 from games.ledger.rating_replay import replay
-from games.ledger.refusals import Refused
+from games.ledger.refusals import OutOfDate, Refused
 from games.ledger.state import Sitter
+from games.ledger.stored_json import Json
 from games.ledger.writes import Write, once, revise
 from games.models import Club, Import, Match, Player, Revision, Seat
+from games.transfer.confirming import is_as_seen
+from games.transfer.doubles.questions import Answer, Kind
 from games.transfer.import_plan import Plan, plan_import
 from games.transfer.past_imports import withdrawn_matches
 from games.transfer.reading import Reading
+from games.transfer.recalling import Recalled
+from games.transfer.rewriting import take_back_changes, take_changes
 from scoring import limits
 from scoring.names import fold, tidy
 from scoring.phrases import phrase
@@ -32,9 +37,16 @@ def import_matches(
     name: str,
     reading: Reading,
     aliases: Mapping[str, int] | None = None,
+    plan: Plan | None = None,
+    seen: str | None = None,
+    recalled: Recalled | None = None,
     progress: Callable[[int], object] = lambda count: None,
 ) -> Revision:
-    """The revision's subject has how many matches were `added`, and how many were `known`."""
+    """`plan` is one made before the lock, and `seen` the mark of what the user confirmed.
+
+    The subject has how many matches were `added`, and how many were not, as `known`. Of those it
+    counts the `changed` ones, and the `doubles` and `changes` that were left.
+    """
     if reading.has_errors:
         raise Refused(
             "file_has_errors", phrase("Nothing was imported, because the file has errors.")
@@ -44,15 +56,26 @@ def import_matches(
             "time_zone_changed",
             phrase("The club's time zone was changed in the meantime. Import the file again."),
         )
-    # Planned again under the lock, since another import may have brought the same matches.
-    plan = plan_import(club, reading, aliases)
+    # The lock itself counts as a write. Any other may have brought the same matches.
+    if plan is None or club.changes != plan.changes + 1:
+        aliases = recalled.aliases if recalled else aliases
+        plan = plan_import(club, reading, aliases, plan.answers if plan else None)
     if plan.clashes:
         raise Refused("seated_twice", plan.clashes[0].message)
-    name = tidy(name)[-limits.TITLE :]
-    added = len(plan.fresh)
-    subject = {"name": name, "added": added, "known": len(reading.matches) - added}
-    if added:
-        source = Import.objects.create(club=club, name=name)
+    if seen is not None and not is_as_seen(plan, seen):
+        message = phrase(
+            "Nothing was imported, since the file no longer compares with the club’s matches as "
+            "was shown. Check it, then import."
+        )
+        raise OutOfDate("plan_changed", message)
+    name, taken = tidy(name)[-limits.TITLE :], plan.asked(Kind.CHANGE, Answer.TAKE)
+    subject = _subject(name, reading, plan) | {"news": bool(recalled and recalled.has_news(plan))}
+    if plan.fresh or taken or subject["news"]:
+        source = Import(club=club, name=name, changed=len(taken))
+        if reading.sheet and recalled and (memory := recalled.to_remember(plan)):
+            source.shape, source.choices = reading.sheet.shape, memory.to_json()
+        source.save()
+        take_changes(club, write, source, taken)
         _free_ids(club, plan)
         insert(club, plan.fresh, _seat(club, reading, plan), source=source, progress=progress)
         subject["import"] = source.pk
@@ -70,12 +93,29 @@ def club_for_import(slug: str) -> Club:
         return Club.objects.get(slug=slug)
 
 
+def _subject(name: str, reading: Reading, plan: Plan) -> Json:
+    return {
+        "name": name,
+        "added": len(plan.fresh),
+        "known": len(reading.matches) - len(plan.fresh),
+        "hidden": plan.hidden,
+        "corrected": plan.corrected,
+        "changed": len(plan.asked(Kind.CHANGE, Answer.TAKE)),
+        "doubles": len(plan.asked(Kind.DOUBLE, Answer.LEAVE)),
+        "changes": len(plan.asked(Kind.CHANGE, Answer.LEAVE)),
+    }
+
+
 @once
 def undo_import(club: Club, write: Write, *, pk: int) -> Revision:
-    """Hides the import's matches, corrected or not. The subject has how many were `hidden`."""
+    """Hides the import's matches, corrected or not, and takes back its changes to others.
+
+    The subject counts the `hidden`, the `restored`, and those `staying` as they were changed since.
+    """
     source = club.imports.filter(pk=pk, undone=False).first()
     if source is None:
         raise Refused("import_undone", phrase("This import has been undone already."))
+    restored, staying = take_back_changes(club, write, source) if source.changed else (0, 0)
     seats = Seat.objects.filter(match__source=source, counts=True)
     players = set(seats.values_list("player", flat=True).distinct())
     since = seats.aggregate(first=Min("order"))["first"]
@@ -84,7 +124,8 @@ def undo_import(club: Club, write: Write, *, pk: int) -> Revision:
     club.imports.filter(pk=pk).update(undone=True)
     if since:
         replay(club, since=since, players=players)
-    subject = {"name": source.name, "import": pk, "hidden": hidden}
+    counts = {"hidden": hidden, "restored": restored, "staying": staying}
+    subject = {"name": source.name, "import": pk} | counts
     return revise(club, write, Revision.Action.UNDO_IMPORT, subject=subject)
 
 
@@ -118,5 +159,4 @@ def _seat(club: Club, reading: Reading, plan: Plan) -> dict[str, Sitter]:
         update_fields=("name", "guest", "retired"),
     )
     sitters = {**plan.sitters, **{player.folded: Sitter(player.pk, player) for player in new}}
-    names = {name for match in plan.fresh for name in match.names}
-    return {name: sitters[fold(name)] for name in names}
+    return {name: sitters[folded] for name, folded in plan.names.items()}

@@ -9,6 +9,7 @@ from django.http import QueryDict
 from django.utils.translation import gettext
 
 from games.display.long_select import LongSelect
+from games.display.posting import ID
 from games.models import Club, Player
 from games.players.listing import listed_players
 from games.transfer.import_plan import Plan
@@ -21,7 +22,7 @@ CHOSEN, TYPED = "is:", "typed:"
 
 
 class Aliases(NamedTuple):
-    """By the file's name, folded: a player's id, or typed text that names no player."""
+    """By the file's name, folded: a player's id, 0 for a new one, or text that names nobody."""
 
     players: Mapping[str, int]
     unknown: Mapping[str, str]
@@ -29,11 +30,10 @@ class Aliases(NamedTuple):
 
 def aliases_in(club: Club, data: QueryDict) -> Aliases:
     chosen = {
-        name: int(value)
-        for name, value in _filled_in(data, CHOSEN).items()
-        if value.isdecimal() and len(value) < 19
+        name: int(value) if ID.fullmatch(value) else 0
+        for name, value in _fields(data, CHOSEN).items()
     }
-    typed = _filled_in(data, TYPED)
+    typed = {name: text for name, text in _fields(data, TYPED).items() if text.strip()}
     ids = dict(listed_players(club).values_list("folded", "pk")) if typed else {}
     return Aliases(
         chosen | {name: ids[fold(text)] for name, text in typed.items() if fold(text) in ids},
@@ -41,9 +41,8 @@ def aliases_in(club: Club, data: QueryDict) -> Aliases:
     )
 
 
-def _filled_in(data: QueryDict, prefix: str) -> dict[str, str]:
-    values = ((field, str(data[field])) for field in data if field.startswith(prefix))
-    return {field.removeprefix(prefix): value for field, value in values if value.strip()}
+def _fields(data: QueryDict, prefix: str) -> dict[str, str]:
+    return {name.removeprefix(prefix): str(data[name]) for name in data if name.startswith(prefix)}
 
 
 class Row(NamedTuple):
@@ -77,3 +76,5 @@ class NamesForm(forms.Form):
             unknown = aliases.unknown.get(folded, "")
             self.rows.append(Row(self[CHOSEN + folded], like, TYPED + folded, unknown))
         self.others = [name for name in plan.new_names if CHOSEN + fold(name) not in self.fields]
+        matched = ((CHOSEN + folded, pk) for folded, pk in plan.matched.items())
+        self.unlisted = [(field, pk) for field, pk in matched if field not in self.fields]

@@ -14,7 +14,13 @@ from games.ledger.stored_json import rules_from_json
 from games.models import Club
 from games.transfer.fingerprints import Fingerprints
 from games.transfer.former_fingerprints import restore_fingerprints
-from games.transfer.sheets import ReadSheet, SheetOptions, looks_like_sheet, read_sheet
+from games.transfer.sheets import (
+    ReadSheet,
+    SheetOptions,
+    looks_like_sheet,
+    read_sheet,
+    suggested_option,
+)
 from games.transfer.sheets.files import other_format
 from games.transfer.sheets.sniffing import has_players_line
 from scoring import limits
@@ -38,6 +44,7 @@ class Remark(NamedTuple):
     line: int | None
     text: str
     is_error: bool = True
+    option: tuple[str, str] | None = None
 
 
 @dataclass
@@ -111,7 +118,8 @@ class _Reader:
         self.reading.remarks = [self.remark(problem) for problem in problems]
 
     def remark(self, problem: Problem) -> Remark:
-        return Remark(problem.line, self._voice.say(problem.message), problem.is_error)
+        text, option = self._voice.say(problem.message), suggested_option(problem.message)
+        return Remark(problem.line, text, problem.is_error, option)
 
     def read_records(self, data: bytes, options: SheetOptions) -> None:
         self.reading.layout = _("Wippen records")

@@ -1,6 +1,7 @@
 from argparse import ArgumentParser
+from functools import partial
 from pathlib import Path
-from typing import Any, get_args
+from typing import Any
 
 from django.core.management.base import BaseCommand, CommandError
 from django.core.validators import slug_re
@@ -11,18 +12,19 @@ from games.display.speech import reason_for
 from games.ledger.refusals import Refused
 from games.ledger.stored_json import rules_to_json
 from games.ledger.writes import Write
+from games.management import import_flags, import_lines
 from games.management.clubs import club_named
 from games.management.progress import Progress
 from games.management.stopwatch import stopwatch
 from games.models import Club
 from games.transfer import findings
-from games.transfer.import_plan import Plan, lengthened, plan_import
+from games.transfer.confirming import mark_of
+from games.transfer.doubles.questions import Answer, Answers, Kind
+from games.transfer.import_plan import Plan, plan_import
 from games.transfer.importing import club_for_import, import_matches
-from games.transfer.reading import Reading, Remark, is_sheet, read_file
-from games.transfer.sheets import SheetOptions
-from games.transfer.sheets.results import Dates, Scores, Split
+from games.transfer.reading import is_sheet, read_file
+from games.transfer.recalling import Recalled, Wishes, read_recalling
 from scoring import limits
-from scoring.notation.dates import write_date
 from scoring.rules import CLASSIC
 
 
@@ -35,66 +37,54 @@ class Command(BaseCommand):
         add("--club", required=True, metavar="SLUG")
         add("--create", action="store_true", help="make the club if it is missing")
         add("--dry-run", action="store_true", help="show what was read, and save nothing")
-        for flag, kind, about in (
-            ("--split", Split, "start a match at every row, or after every empty row"),
-            (
-                "--scores",
-                Scores,
-                "a row holds one manche's points, the totals so far, or a whole match's",
-            ),
-            ("--dates", Dates, "how to read 03/04/2026"),
-        ):
-            add(flag, choices=get_args(kind), default="auto", help=about)
-        add("--ignore", action="append", metavar="COLUMN", help="leave out a column or worksheet")
+        import_flags.add_to(parser)
 
     def handle(self, *args: Any, file: str, **options: Any) -> None:
-        club = _club(options["club"], create=options["create"])
-        ignore = tuple(options["ignore"] or ())
-        choices = SheetOptions(options["split"], options["scores"], options["dates"], ignore)
-        reading = _read(club, file, choices)
-        plan = plan_import(club, reading)
-        if options["dry_run"]:
-            self._show_matches(club, reading)
-        for remark in (*reading.remarks, *plan.remarks, *lengthened(club, reading, plan)):
-            self.stderr.write(_placed(file, remark), style_func=str)
-        self._say(*findings.found(reading))
+        club, is_dry = _club(options["club"], create=options["create"]), options["dry_run"]
+        recalled = _read(club, file, import_flags.wishes_in(club, options))
+        reading = recalled.reading
+        plan = plan_import(club, reading, recalled.aliases, import_flags.answers_in(options))
+        if is_dry:
+            self._say(*import_lines.roles(reading.sheet))
+            for match in reading.matches:
+                self._say(import_lines.match_line(findings.as_read(club, match)))
+        remarks = [*reading.remarks, *plan.remarks]
+        if not reading.has_errors:
+            remarks += import_lines.questions(club, plan, in_full=is_dry)
+        for remark in remarks:
+            self.stderr.write(import_lines.placed(file, remark), style_func=str)
+        self._say(*import_lines.memory(recalled, plan), *findings.found(reading))
         if reading.has_errors or plan.clashes:
             raise CommandError(_("Nothing was imported, because the file has errors."))
-        self._show_names(plan)
-        if options["dry_run"]:
-            self._say(*findings.passed_over(len(reading.matches) - len(plan.fresh), plan.hidden))
+        import_flags.check(options, reading, plan)
+        self._say(*import_lines.names(plan))
+        if is_dry:
+            self._say(*findings.passed_over(plan.known, plan.hidden, plan.corrected))
+            self._say(*findings.left(*(len(plan.asked(kind, Answer.LEAVE)) for kind in Kind)))
             self._say(_("This was a dry run: nothing was saved."))
         else:
-            self._save(club, file, reading, plan)
+            self._save(club, file, recalled, plan)
 
-    def _save(self, club: Club, file: str, reading: Reading, plan: Plan) -> None:
+    def _save(self, club: Club, file: str, recalled: Recalled, plan: Plan) -> None:
         name = _("Standard input") if file == "-" else Path(file).name
+        # Answers were given to the questions that have just been printed, and to no others.
+        seen = None if plan.answers == Answers() else mark_of(recalled.options, plan)
         try:
             with Progress(_("Saving matches"), len(plan.fresh)) as progress, transaction.atomic():
                 club = club if club.pk else club_for_import(club.slug)
                 done = import_matches(
-                    club, Write(), name=name, reading=reading, progress=progress.step
+                    club,
+                    Write(),
+                    name=name,
+                    reading=recalled.reading,
+                    plan=plan,
+                    seen=seen,
+                    recalled=recalled,
+                    progress=progress.step,
                 ).subject
         except Refused as refusal:
             raise CommandError(reason_for(refusal)) from None
-        self._say(*findings.passed_over(done["known"], plan.hidden), findings.added(done["added"]))
-
-    def _show_matches(self, club: Club, reading: Reading) -> None:
-        for match in reading.matches:
-            _line, played, sides, by_totals = findings.as_read(club, match)
-            scores = ", ".join(
-                f"{side.name} {side.total}"
-                + ("" if by_totals else f" ({' '.join(map(str, side.points))})")
-                for side in sides
-            )
-            self._say(f"{write_date(played) if played else _('No date')}  {scores}")
-
-    def _show_names(self, plan: Plan) -> None:
-        if plan.new_names:
-            self._say(_("New players: %(names)s") % {"names": findings.listed(plan.new_names)})
-        for name, player in plan.lookalikes().items():
-            words = _("“%(name)s” looks like the club's %(player)s.")
-            self._say(words % {"name": name, "player": player.name})
+        self._say(*findings.not_added(done), findings.added(done["added"]))
 
     def _say(self, *lines: str) -> None:
         for line in lines:
@@ -116,7 +106,7 @@ def _club(slug: str, *, create: bool) -> Club:
     return Club.objects.filter(slug=slug).first() or Club(slug=slug, rules=rules_to_json(CLASSIC))
 
 
-def _read(club: Club, file: str, choices: SheetOptions) -> Reading:
+def _read(club: Club, file: str, wishes: Wishes) -> Recalled:
     try:
         with open(0, "rb", closefd=False) if file == "-" else Path(file).open("rb") as stream:
             data = stream.read(limits.FILE_BYTES + 1)
@@ -126,15 +116,9 @@ def _read(club: Club, file: str, choices: SheetOptions) -> Reading:
     if len(data) > limits.FILE_BYTES:
         words = _("%(file)s is larger than %(limit)d MB, so nothing was imported. Split it up.")
         raise CommandError(words % {"file": file, "limit": limits.FILE_BYTES // 10**6})
+    read = partial(read_file, club, file, data)
     if is_sheet(file, data):
         with stopwatch(_("Reading the sheet (seconds)")):
-            return read_file(club, file, data, choices)
+            return read_recalling(club, read, wishes, is_sheet=True)
     with Progress(_("Reading matches")) as progress:
-        return read_file(club, file, data, choices, progress.step)
-
-
-def _placed(file: str, remark: Remark) -> str:
-    if remark.line is None:
-        return remark.text
-    text = remark.text if remark.is_error else _("Warning: %(message)s") % {"message": remark.text}
-    return f"{file}:{remark.line}: {text}"
+        return read_recalling(club, partial(read, progress=progress.step), wishes, is_sheet=False)

@@ -14,7 +14,7 @@ from games.ledger.writes import Write, locked
 from games.models import Match, Player, Seat
 from games.play import matches
 from games.players.listing import left_by_undone_imports
-from games.transfer.import_plan import lengthened, plan_import
+from games.transfer.import_plan import plan_import
 from games.transfer.importing import import_matches, undo_import
 from scoring.entries import Points
 from scoring.rules import FLEMISH
@@ -175,15 +175,6 @@ def test_another_clubs_import_and_players_are_out_of_reach(club):
         undo_import(club, Write(), pk=done["import"])
     bring_in(club, RECORD, aliases={"anne": other.players.get(name="Chloé").pk})
     assert sorted(careers(club)) == ["Anne", "Bruno"]
-
-
-@pytest.mark.parametrize("time", ["", " 20:30"])
-def test_a_match_that_gained_a_manche_in_the_sheet_is_warned_about(club, time):
-    sheet = f"date,Anne,Bruno\n2026-03-13{time},6,5\n"
-    bring_in(club, sheet)
-    longer, later = (read(club, f"{sheet}2026-03-{day}{time},7,4\n") for day in (13, 20))
-    assert [remark.line for remark in lengthened(club, longer, plan_import(club, longer))] == [2]
-    assert lengthened(club, later, plan_import(club, later)) == []
 
 
 def test_the_players_of_an_undone_import_leave_the_lists(club, owner_client):

@@ -1,0 +1,1 @@
+"""Which matches of a file the club has already, exactly or nearly."""

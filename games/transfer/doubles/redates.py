@@ -1,0 +1,75 @@
+"""The same scores under another date. Each alone is chance, so their order must vouch for them."""
+
+from collections import Counter, defaultdict, deque
+from collections.abc import Hashable, Iterable, Iterator, Mapping, Sequence
+from itertools import pairwise
+
+from games.transfer.doubles.facts import Facts, Row, turned_round
+from games.transfer.doubles.pairing import Pair, Pairing, Tie
+
+Lineups = Mapping[Hashable, deque[tuple[int, Facts]]]
+
+
+def pair_rereadings(pairing: Pairing, sources: Mapping[int, int | None]) -> None:
+    """A sheet whose dates were missed or turned round: it has most rows of an import, in order."""
+    shared = pairing.shared_players()
+    file = _by_lineup(pairing.file.items(), shared)
+    imports = defaultdict(list)
+    for match, facts in sorted(pairing.present()):
+        imports[sources[match]].append((match, facts))
+    for matches in imports.values():
+        links = list(_rows_in_step(file, _by_lineup(matches, shared)))
+        if len(links) > max(1, sum(len(facts.rows) for _match, facts in matches) / 2):
+            _pair_linked(pairing, list(dict.fromkeys(links)))
+            for queue in file.values():
+                while queue and queue[0][0] not in pairing.file:
+                    queue.popleft()
+
+
+def pair_in_place(pairing: Pairing, imported: Sequence[int]) -> None:
+    """A date that was mended: the match still stands beside the same one as when it came in."""
+    for step, order in ((1, imported), (-1, imported[::-1])):
+        following = dict(pairwise(order))
+        for index in list(pairing.file)[::step]:
+            beside, facts = pairing.pairs.get(index - step), pairing.file[index]
+            match = following.get(beside.match) if beside else None
+            if match in pairing.club and _same_scores(facts, pairing.club[match][0]):
+                pairing.pair(index, Pair(match, Tie.REDATED))
+
+
+def _by_lineup(matches: Iterable[tuple[int, Facts]], shared: set[int]) -> Lineups:
+    lineups = defaultdict[Hashable, deque[tuple[int, Facts]]](deque)
+    for number, facts in matches:
+        core = facts.among(shared)
+        lineups[core.sides].append((number, core))
+    return lineups
+
+
+def _rows_in_step(file: Lineups, club: Lineups) -> Iterator[tuple[int, int]]:
+    for sides, matches in club.items():
+        rows = zip(_rows(file.get(sides, ())), _rows(matches), strict=False)
+        for (index, ours, row), (match, theirs, other) in rows:
+            undated = ours.day is None or theirs.day is None
+            if row == other and (undated or ours.day == turned_round(theirs.day)):
+                yield index, match
+
+
+def _rows(matches: Iterable[tuple[int, Facts]]) -> Iterator[tuple[int, Facts, Row]]:
+    return ((number, facts, row) for number, facts in matches for row in facts.rows)
+
+
+def _pair_linked(pairing: Pairing, links: Sequence[tuple[int, int]]) -> None:
+    of_file, of_club = Counter(i for i, _match in links), Counter(m for _index, m in links)
+    for index, match in links:
+        if of_file[index] > 1 or of_club[match] > 1:
+            pairing.pair(index, pairing.pairs.get(index, Pair(match, Tie.RECUT)))
+            pairing.club.pop(match, None)
+        elif index in pairing.file:
+            ours, theirs = pairing.file[index], pairing.club[match][0]
+            if ours.day != theirs.day:
+                tie = Tie.REDATED if _same_scores(ours, theirs) else Tie.ALIKE
+                pairing.pair(index, Pair(match, tie))
+
+
+def _same_scores(ours: Facts, theirs: Facts) -> bool:
+    return (ours.sides, ours.rows) == (theirs.sides, theirs.rows)
