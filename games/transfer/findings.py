@@ -108,9 +108,9 @@ def not_added(done: Json) -> list[str]:
     )
     words = ngettext("Changed %(count)d match.", "Changed %(count)d matches.", changed)
     return [
+        *([words % {"count": changed}] if changed else ()),
         *passed_over(done["known"] - doubles - changes - changed, hidden, corrected),
         *left(doubles, changes),
-        *([words % {"count": changed}] if changed else ()),
         *([_("These choices are remembered for the next sheet.")] if done.get("news") else ()),
     ]
 

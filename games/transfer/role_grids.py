@@ -2,8 +2,6 @@
 
 from typing import NamedTuple
 
-from django.utils.translation import gettext as _
-
 from games.display.speech import voice
 from games.transfer.choice_words import ROLES
 from games.transfer.memory import where
@@ -52,7 +50,6 @@ def grids_of(sheet: ReadSheet, options: SheetOptions) -> list[Grid]:
 
 def _column(column: ReadColumn, field: str) -> GridColumn:
     role = str(ROLES[column.role])
-    guess = _("as the sheet suggests") if column.chosen else _("%(role)s (guess)") % {"role": role}
-    choices = [("", guess), *((one.value, str(words)) for one, words in ROLES.items())]
+    choices = [(one.value, str(words)) for one, words in ROLES.items()]
     value = column.role.value if column.chosen else ""
     return GridColumn(column, role, voice().say(column.why), field, choices, value)
