@@ -5,15 +5,16 @@ import sys
 from dataclasses import replace
 from datetime import date, datetime
 from functools import lru_cache
+from operator import itemgetter
 from typing import Any, NamedTuple
 from uuid import UUID
 
 from games.ledger.row_fields import match_fields, seat_fields
 from games.ledger.state import MatchState, Sitter
-from games.ledger.stored_json import entry_to_json
+from games.ledger.stored_json import entry_to_json, rules_to_json
 from games.models import Club, Player
-from scoring.entries import Log, Record, Status
-from scoring.rules import Until
+from scoring.entries import Log, Manche, Points, Record, Status
+from scoring.rules import Rules, Until
 from scoring.scores import Outcome
 
 MATCH_COLUMNS = (
@@ -26,7 +27,10 @@ SEAT_COLUMNS = (
     *("from_cards", "from_suit", "from_ten", "from_two", "from_aces", "from_wips"),
 )
 
+MOST_SHARED = 20_000
+
 _NOBODY = Sitter(0, Player())
+_of_a_match, _of_a_seat = itemgetter(*MATCH_COLUMNS), itemgetter(*SEAT_COLUMNS)
 
 
 class Packed(NamedTuple):
@@ -77,14 +81,14 @@ def pack(club: Club, record: Record, outcome: Outcome) -> Packed:
         state, manches = replace(state, next_dealer=manches[-1].dealer), manches[:-1]
     fields = match_fields(club, 0, state, outcome)
     seats = seat_fields(club, fields, state, outcome)
-    fields["rules"] = _text(fields["rules"])
+    fields["rules"] = _rules_text(record.rules)
     fields["totals"] = record.totals and _text(record.totals)
     return Packed(
         names=_shared(record.players),
         played=played,
-        fields=tuple([fields[name] for name in MATCH_COLUMNS]),
-        seats=tuple([tuple([seat[name] for name in SEAT_COLUMNS]) for seat in seats]),
-        manches=tuple([(manche.dealer, _text(entry_to_json(manche.entry))) for manche in manches]),
+        fields=_of_a_match(fields),
+        seats=tuple([_shared(_of_a_seat(seat)) for seat in seats]),
+        manches=tuple(map(_packed_manche, manches)),
         points=tuple([score.points for score in outcome.scores if score]),
         uuid=record.id,
         totals=record.totals,
@@ -108,6 +112,23 @@ def _text(data: object) -> str:
     return sys.intern(json.dumps(data))
 
 
-@lru_cache(maxsize=1024)
-def _shared(names: tuple[str, ...]) -> tuple[str, ...]:
-    return names
+def _packed_manche(manche: Manche) -> tuple[int, str]:
+    if isinstance(manche.entry, Points):
+        return _packed_points(manche.dealer, manche.entry.points)
+    return manche.dealer, _text(entry_to_json(manche.entry))
+
+
+@lru_cache(maxsize=MOST_SHARED)
+def _packed_points(dealer: int, points: tuple[int | None, ...]) -> tuple[int, str]:
+    return dealer, _text(entry_to_json(Points(points)))
+
+
+@lru_cache
+def _rules_text(rules: Rules) -> str:
+    return _text(rules_to_json(rules))
+
+
+@lru_cache(maxsize=MOST_SHARED)
+def _shared(values: tuple[Any, ...]) -> tuple[Any, ...]:
+    """One copy of those that are equal."""
+    return values

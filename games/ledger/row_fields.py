@@ -13,6 +13,8 @@ from scoring.scores import Breakdown, Outcome
 Fields = dict[str, Any]
 
 SEQUENCE_DIGITS = 10
+_SOURCES = [f"from_{name}" for name in Breakdown._fields]
+_NO_POINTS = (0,) * len(_SOURCES)
 
 
 def order_of(played: datetime | date | None, sequence: int, zone: ZoneInfo) -> str:
@@ -86,8 +88,5 @@ def _result(state: MatchState, outcome: Outcome, side: int) -> Fields:
         "detailed": len(wips),
         "wips": sum(wips),
         "best_wips": max(wips, default=0),
-        **{
-            f"from_{name}": sum(source[i] for source in sources)
-            for i, name in enumerate(Breakdown._fields)
-        },
+        **dict(zip(_SOURCES, map(sum, zip(_NO_POINTS, *sources, strict=True)), strict=True)),
     }

@@ -29,9 +29,10 @@ from games.transfer.preview_fields import answers_in, choices_in, wishes_in
 from games.transfer.preview_page import preview_of
 from games.transfer.reading import is_sheet, read_file
 from games.transfer.recalling import read_recalling
+from games.transfer.sheets.workbooks import unpacked_size
 from games.transfer.uploading import drop_upload, keep_upload
 
-# A sheet takes up to a hundred times its size in memory, so large files are read one at a time.
+# A sheet takes up to a hundred times its unpacked size in memory, so large ones take turns.
 LARGE = 500_000
 _READING_A_LARGE_FILE = threading.Lock()
 
@@ -77,7 +78,7 @@ def _choose(request: HttpRequest, visit: Visit) -> HttpResponse:
 
 
 def _preview_in_turn(request: HttpRequest, visit: Visit, upload: Upload) -> HttpResponse:
-    if len(upload.data) < LARGE:
+    if unpacked_size(bytes(upload.data)) < LARGE:
         return _preview(request, visit, upload)
     if not _READING_A_LARGE_FILE.acquire(blocking=False):
         return render(request, "transfer/busy.html", {"visit": visit}, status=429)
@@ -92,7 +93,10 @@ def _preview(request: HttpRequest, visit: Visit, upload: Upload) -> HttpResponse
     saving, seen, data = "save" in request.POST, request.POST.get("seen", ""), bytes(upload.data)
     given = choices_in(request.POST if request.method == "POST" else request.GET)
     aliases = aliases_in(club, given)
-    read, wishes = partial(read_file, club, upload.name, data), wishes_in(given, aliases.players)
+    read, wishes = (
+        partial(read_file, club, upload.name, data, on_site=True),
+        wishes_in(given, aliases.players),
+    )
     recalled = read_recalling(club, read, wishes, is_sheet=is_sheet(upload.name, data))
     replan = partial(plan_import, club, recalled.reading, recalled.aliases, answers_in(given))
     plan = replan()

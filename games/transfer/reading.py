@@ -22,12 +22,14 @@ from games.transfer.sheets import (
     suggested_option,
 )
 from games.transfer.sheets.files import other_format
+from games.transfer.sheets.room import Room, Size, TooLargeError
 from games.transfer.sheets.sniffing import has_players_line
 from scoring import limits
 from scoring.entries import Record
 from scoring.names import fold
 from scoring.notation import ReadMatch, decode, read_matches
 from scoring.notation.mac_roman import mac_roman_warning
+from scoring.notation.sizing import least_size
 from scoring.phrases import phrase
 from scoring.problems import Code, Problem
 from scoring.report import shortlist
@@ -80,13 +82,18 @@ def read_file(
     data: bytes,
     options: SheetOptions,
     progress: Callable[[], object] = lambda: None,
+    *,
+    on_site: bool = False,
 ) -> Reading:
     """The club need not be saved yet. `progress` is called once for each match."""
-    reader = _Reader(club, progress)
-    if is_sheet(name, data):
-        reader.read_sheet(data, options)
-    else:
-        reader.read_records(data, options)
+    reader = _Reader(club, progress, on_site)
+    try:
+        if is_sheet(name, data):
+            reader.read_sheet(data, options)
+        else:
+            reader.read_records(data, options)
+    except TooLargeError as error:
+        return Reading(club.time_zone, _("no known layout"), remarks=[reader.remark(error.problem)])
     if warning := mac_roman_warning(data):
         reader.reading.remarks.insert(0, reader.remark(warning))
     if club.pk:
@@ -95,14 +102,16 @@ def read_file(
 
 
 class _Reader:
-    def __init__(self, club: Club, progress: Callable[[], object]) -> None:
+    def __init__(self, club: Club, progress: Callable[[], object], on_site: bool) -> None:
         self.reading = Reading(club.time_zone)
         self._club, self._progress, self._voice = club, progress, voice()
+        self._on_site = on_site
+        self._room = Room(on_site=on_site)
         self._fingerprints = Fingerprints()
         self._first_lines: dict[UUID, int] = {}
 
     def read_sheet(self, data: bytes, options: SheetOptions) -> None:
-        sheet = read_sheet(data, options)
+        sheet = read_sheet(data, options, Room(on_site=self._on_site))
         self.reading.sheet = replace(sheet, matches=())
         self.reading.layout = self._voice.say(sheet.layout)
         house_rules = rules_from_json(self._club.rules)
@@ -144,7 +153,12 @@ class _Reader:
             remarks[:] = [Remark(1, text)]
 
     def _problems_of_records(self, data: bytes) -> Iterator[tuple[ReadMatch, Problem]]:
-        for match in read_matches(decode(data)):
+        text = decode(data)
+        if self._on_site:
+            matches, manches = least_size(text)
+            self._room.need(Size.MATCHES, matches)
+            self._room.need(Size.MANCHES, manches)
+        for match in read_matches(text):
             record, outcome = match.record, match.outcome
             if record and outcome and (twice := self._add(record, outcome, match.line)):
                 yield match, twice
@@ -152,6 +166,8 @@ class _Reader:
 
     def _add(self, record: Record, outcome: Outcome, line: int) -> Problem | None:
         self._progress()
+        self._room.take(Size.MATCHES, 1)
+        self._room.take(Size.MANCHES, len(record.manches))
         if record.id in self._first_lines:
             message = phrase(
                 "This match has the same id as the one at line {line}. Remove one of the two "

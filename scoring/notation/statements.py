@@ -37,4 +37,8 @@ def read_statement(text: str) -> Statement | None:
         # The French and Dutch names of `must-hold` begin like a total.
         if word in words.ENTRIES and name and keyword(head) not in words.HEADERS:
             return Statement(words.ENTRIES[word], name[0], without_stop(rest))
-    return Statement("manche") if _MANCHE.fullmatch(fold(text)) else None
+    return Statement("manche") if starts_manche(text) else None
+
+
+def starts_manche(text: str) -> bool:
+    return _MANCHE.fullmatch(fold(text)) is not None

@@ -5,6 +5,7 @@ import unicodedata
 from bisect import bisect_right
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
+from itertools import takewhile
 
 from games.transfer.sheets.cells import is_dashes
 from games.transfer.sheets.grids import Line
@@ -38,12 +39,14 @@ def is_aligned_row(text: str) -> bool:
 
 
 def aligned_rows(lines: Sequence[Line]) -> Iterator[tuple[int, Cells]]:
-    for table in _tables(lines):
-        header, rows = table[0], [line for line in table[1:] if is_aligned_row(line.text)]
-        if rows and not is_aligned_row(header.text):
-            yield from _cut(header, rows, table)
+    for lines_of_table in _tables(lines):
+        titles = list(takewhile(_is_title, lines_of_table))
+        yield from ((title.number, [(0, title.text)]) for title in titles)
+        table = lines_of_table[len(titles) :]
+        if rows := [line for line in table[1:] if is_aligned_row(line.text)]:
+            yield from _cut(table[0], rows, table)
         else:
-            yield from ((line.number, enumerate(line.text.split())) for line in table)
+            yield from ((line.number, enumerate(_WORDS.findall(line.text))) for line in table)
 
 
 def _tables(lines: Sequence[Line]) -> Iterator[list[Line]]:
@@ -64,6 +67,10 @@ def _tables(lines: Sequence[Line]) -> Iterator[list[Line]]:
         table.append(Line(number, unicodedata.normalize("NFC", text)))
     if table:
         yield table
+
+
+def _is_title(line: Line) -> bool:
+    return not (_is_header(line.text) or is_aligned_row(line.text))
 
 
 def _is_header(text: str) -> bool:

@@ -1,6 +1,7 @@
 """What a single cell can mean."""
 
 import re
+from functools import lru_cache
 
 from scoring import limits
 from scoring.phrases import Phrase, phrase
@@ -26,6 +27,7 @@ def number(text: str) -> float | None:
     return float(text.replace(",", ".").replace("−", "-"))
 
 
+@lru_cache(maxsize=1024)
 def whole(text: str) -> int | None:
     """`7`, `7.0` and `7,0` are 7. A fraction or a negative number is nothing."""
     value = number(text)

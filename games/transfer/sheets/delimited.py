@@ -71,7 +71,7 @@ def _grid(text: str, separator: str, room: Room) -> Grid:
     rows: list[Row] = []
     run_ons: list[int] = []
     maker = RowMaker(room)
-    line = width = 0
+    line = width = lines_read = 0
     reader = _reader(chain(_lines(text), [_END]), separator)
     # The end mark comes back as a row of its own, unless an open quote has swallowed it.
     with suppress(csv.Error):
@@ -88,8 +88,9 @@ def _grid(text: str, separator: str, room: Room) -> Grid:
                 cells[:] = ["-"]
             if row := maker.row(line, enumerate(cells)):
                 rows.append(row)
-            if any(_SWALLOWED_ROW.search(cell) for cell in cells if "\n" in cell):
+            if reader.line_num > lines_read + 1 and any(map(_SWALLOWED_ROW.search, cells)):
                 run_ons.append(line)
+            lines_read = reader.line_num
     if len(next(islice(_lines(text), reader.line_num - 1, None), "")) > limits.LINE:
         raise UnreadableError(ROW_TOO_LONG, line + 1, Code.TOO_LARGE)
     raise UnreadableError(

@@ -1,6 +1,6 @@
 """Rows of text: what a CSV file and a worksheet both come down to."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from dataclasses import dataclass
 from datetime import datetime
 from typing import NamedTuple
@@ -45,27 +45,30 @@ class Grid:
     run_ons: tuple[int, ...] = ()
 
 
+class _Texts(dict[str, str]):
+    """Each cell as it was written, and its text without the blanks around it."""
+
+    def __missing__(self, cell: str) -> str:
+        text = self[cell] = unturned(cell).strip().strip(_INVISIBLE).strip()
+        return text
+
+
 class RowMaker:
     """Makes the rows of one file, which share their equal parts to save memory."""
 
     def __init__(self, room: Room) -> None:
-        self._texts: dict[str, str] = {}
+        self._texts = _Texts()
         self._columns: dict[tuple[int, ...], tuple[int, ...]] = {}
         self._room = room
 
     def row(self, line: int, cells: Iterable[tuple[int, str]]) -> Row | None:
-        filled = dict(self._filled(cells))
+        filled = {column: text for column, cell in cells if (text := self._texts[cell])}
         if not filled:
             return None
         self._room.take(Size.ROWS, 1, line)
         self._room.take(Size.CELLS, len(filled), line)
         columns = tuple(filled)
         return Row(line, self._columns.setdefault(columns, columns), tuple(filled.values()))
-
-    def _filled(self, cells: Iterable[tuple[int, str]]) -> Iterator[tuple[int, str]]:
-        for column, cell in cells:
-            if cell and (text := unturned(cell).strip().strip(_INVISIBLE).strip()):
-                yield column, self._texts.setdefault(text, text)
 
 
 def column_letters(column: int) -> str:

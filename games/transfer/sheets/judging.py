@@ -2,23 +2,36 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from functools import lru_cache
 
-from games.transfer.sheets.drafts import DraftManche, DraftMatch
+from games.transfer.sheets.drafts import DraftManche, DraftMatch, Side
 from games.transfer.sheets.report import Report, shown
 from games.transfer.sheets.results import SheetMatch
 from games.transfer.sheets.rows import not_a_score
 from scoring import limits
 from scoring.entries import Manche, Points, Record, Status
+from scoring.judge import judge_manche
 from scoring.matches import judge_match
 from scoring.names import side_name
 from scoring.phrases import Phrase, phrase
 from scoring.problems import has_error
 from scoring.seating import MAX_PLAYERS, Misfit, Seating, misfit_of
 
+MOST_SHARED = 20_000
+
+# A long sheet has few different manches, so equal ones are one value with one verdict.
+_verdict_on = lru_cache(maxsize=MOST_SHARED)(judge_manche)
+_partners = lru_cache(Seating.partners)
+
+
+@lru_cache(maxsize=MOST_SHARED)
+def _bare_manche(dealer: int, points: tuple[int | None, ...]) -> Manche:
+    return Manche(dealer, Points(points))
+
 
 def bare_manches(points: Sequence[tuple[int | None, ...]], players: int) -> tuple[Manche, ...]:
     """The last seat deals first, and the deal passes left."""
-    return tuple(Manche((n - 1) % players, Points(scores)) for n, scores in enumerate(points))
+    return tuple([_bare_manche((n - 1) % players, scores) for n, scores in enumerate(points)])
 
 
 def judge_record(
@@ -34,7 +47,7 @@ def judge_record(
         )
         report.too_large(*places[limits.MANCHES], message)
         return None
-    outcome = judge_match(record)
+    outcome = judge_match(record, judge=_verdict_on)
     for problem in outcome.problems:
         row, column = (line, "") if problem.manche is None else places[problem.manche]
         report.add(replace(problem, line=row), column)
@@ -45,20 +58,22 @@ def judge_draft(match: DraftMatch, report: Report, *, by_totals: bool) -> SheetM
     """`by_totals` takes its one row for the whole match."""
     errors = report.errors
     for manche in match:
-        if any(mark.sound for mark in manche.marks) and (fault := _seating_fault(manche)):
+        if any(mark.sound for mark in manche.marks) and (
+            fault := _seating_fault(_sides_of(manche))
+        ):
             report.error(manche.line, manche.marks[-1].column, fault)
         for mark in manche.marks:
             if mark.sound and not by_totals and mark.points > limits.POINTS:
                 report.error(mark.line, mark.column, not_a_score(str(mark.points)))
     if report.errors > errors or not all(mark.sound for m in match for mark in m.marks):
         return None
-    sides = [mark.side for mark in match[0].marks]
-    players = tuple(name for partners in zip(*sides, strict=True) for name in partners)
+    sides = _sides_of(match[0])
+    players = _clockwise(sides)
     scores = [{mark.side: mark.points for mark in manche.marks} for manche in match]
-    rows = [tuple(points[side] for side in sides) for points in scores]
+    rows = [tuple([points[side] for side in sides]) for points in scores]
     record = Record(
         players,
-        Seating.partners(len(players), len(sides)),
+        _partners(len(players), len(sides)),
         () if by_totals else bare_manches(rows, len(players)),
         status=Status.FINISHED,
         played=match[0].place.when,
@@ -68,8 +83,17 @@ def judge_draft(match: DraftMatch, report: Report, *, by_totals: bool) -> SheetM
     return judge_record(record, min(line for line, _ in places), places, report)
 
 
-def _seating_fault(manche: DraftManche) -> Phrase | None:
-    sides = [mark.side for mark in manche.marks]
+def _sides_of(manche: DraftManche) -> tuple[Side, ...]:
+    return tuple([mark.side for mark in manche.marks])
+
+
+@lru_cache(maxsize=MOST_SHARED)
+def _clockwise(sides: tuple[Side, ...]) -> tuple[str, ...]:
+    return tuple(name for partners in zip(*sides, strict=True) for name in partners)
+
+
+@lru_cache
+def _seating_fault(sides: tuple[Side, ...]) -> Phrase | None:
     names = [name for side in sides for name in side]
     misfit = misfit_of(sides)
     if misfit is Misfit.TOO_FEW:

@@ -12,6 +12,7 @@ from games.transfer.sheets.long import read_long
 from games.transfer.sheets.match_totals import suggest_totals
 from games.transfer.sheets.report import Report, shown
 from games.transfer.sheets.results import Role, Scores, SheetMatch, SheetOptions, Top
+from games.transfer.sheets.room import Size
 from games.transfer.sheets.roster import Roster
 from games.transfer.sheets.rows import RowReader
 from games.transfer.sheets.running import settle_scores
@@ -125,6 +126,8 @@ class Notebook:
             _READERS[columns.layout](reader)
             drafts += split_matches(reader.draft.manches, columns, split, report)
             totals += reader.draft.totals
+        report.room.take(Size.MATCHES, len(drafts))
+        report.room.take(Size.MANCHES, 0 if self._by_totals else sum(map(len, drafts)))
         self.scores = settle_scores(drafts, options.scores, report)
         if options.scores == "auto":
             suggest_totals(drafts, self.scores, report)

@@ -26,13 +26,16 @@ _NO_SCORES = phrase("There are no scores in this sheet.")
 def read_sheet(
     data: bytes | str, options: SheetOptions = _GUESS_ALL, room: Room | None = None
 ) -> ReadSheet:
-    """Reads a CSV, TSV or XLSX file, or pasted cells. Whatever is wrong comes back as a problem."""
+    """Reads a CSV, TSV or XLSX file, or pasted cells. What is wrong comes back as a problem.
+
+    Only a file that is past its `room` raises an error.
+    """
     room = room or Room()
     try:
         grids = [grid for grid in open_grids(data, room) if grid.rows]
     except UnreadableError as error:
         return ReadSheet((), (error.problem,), _NO_LAYOUT, (), (), (), options)
-    report, roster = Report(), Roster()
+    report, roster = Report(room=room), Roster()
     choices = Choices(options)
     parts = [
         _part(grid, choices, report.within(grid.name, position), options)

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, field, replace
 
+from games.transfer.sheets.room import Room
 from scoring import limits
 from scoring.phrases import Phrase, Sentences, counted, phrase
 from scoring.problems import Code, Problem, Severity
@@ -35,6 +36,7 @@ class Report:
 
     worksheet: str = ""
     position: int = 0
+    room: Room = field(default_factory=Room)
     _advice: _Pile = field(default_factory=_Pile)
     _errors: _Pile = field(default_factory=_Pile)
     _guesses: _Pile = field(default_factory=_Pile)

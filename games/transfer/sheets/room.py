@@ -1,16 +1,14 @@
 """How much one file may hold, by command and on the site, counted while it is read."""
 
-from collections import Counter
-from collections.abc import Mapping
-from enum import Enum, auto
+import sys
+from enum import StrEnum, auto
 
-from games.transfer.sheets.report import UnreadableError
 from scoring import limits
 from scoring.phrases import Phrase, phrase
-from scoring.problems import Code
+from scoring.problems import Code, Problem
 
 
-class Size(Enum):
+class Size(StrEnum):
     """`ROWS` and `CELLS` are the filled ones. `TAGS` is a workbook's XML, empty cells and all."""
 
     MATCHES = auto()
@@ -32,26 +30,35 @@ ON_THE_SITE = {
 }
 
 
+class TooLargeError(Exception):
+    def __init__(self, message: Phrase, line: int) -> None:
+        super().__init__(message.text)
+        self.problem = Problem(Code.TOO_LARGE, message, line=line)
+
+
 class Room:
     """One for each reading of a file."""
 
     def __init__(self, *, on_site: bool = False) -> None:
-        self.on_site = on_site
-        self._most: Mapping[Size, int] = ON_THE_SITE if on_site else BY_COMMAND
-        self._taken: Counter[Size] = Counter()
+        self._on_site = on_site
+        self._most = ON_THE_SITE if on_site else BY_COMMAND
+        self._left = dict.fromkeys(Size, sys.maxsize) | self._most
 
     def take(self, size: Size, count: int, line: int = 1) -> None:
-        self.need(size, count, line)
-        self._taken[size] += count
+        self._left[size] -= count
+        if self._left[size] < 0:
+            raise self._refusal(size, line)
 
     def need(self, size: Size, count: int, line: int = 1) -> None:
         """Refuses the file unless so many more would fit."""
-        if size in self._most and self._taken[size] + count > self._most[size]:
-            message = _excess(size, self._most[size])
-            raise UnreadableError(self._with_advice(message), line, Code.TOO_LARGE)
+        if count > self._left[size]:
+            raise self._refusal(size, line)
+
+    def _refusal(self, size: Size, line: int) -> TooLargeError:
+        return TooLargeError(self._with_advice(_excess(size, self._most[size])), line)
 
     def _with_advice(self, excess: Phrase) -> Phrase:
-        if not self.on_site:
+        if not self._on_site:
             return phrase("{excess} Split it up.", excess=excess)
         return phrase(
             "{excess} The site takes up to {matches} matches and {manches} manches at a time. "

@@ -15,6 +15,7 @@ from scoring.phrases import phrase
 _BETWEEN = re.compile(r"(?<=\d)\s*(?:[,;:/|\t–—-]|\s(?:and|et|en)\s|\s)\s*(?=[^\W\d_])")
 _PAIR = re.compile(r"([^\W\d_][^\d,;:=\t]*?)[\s:=]+(\d{1,4})\.?")
 _AFTER_A_DATE = re.compile(r"\s*[:,;\t–—-]?\s+(?=[^\W\d_])|[:,;\t](?=[^\W\d_])")
+_UP_TO_THE_LAST_DIGIT = re.compile(r".*\d")
 _LONGEST_DATE = 40
 
 
@@ -25,7 +26,7 @@ class ScoreLine(NamedTuple):
 
 def score_line(text: str) -> ScoreLine | None:
     """Two or more names with a score each, perhaps after a date."""
-    text = text.strip().lstrip("-*• ")
+    text = text.replace('"', "").strip().lstrip("-*• ").rstrip(",;\t ")
     if len(text) > limits.LINE or not text.rstrip(".")[-1:].isdigit():
         return None
     date = ""
@@ -40,6 +41,12 @@ def score_line(text: str) -> ScoreLine | None:
     if statement and statement.keyword != "manche":
         return None
     return ScoreLine(date, [(pair[1], pair[2]) for pair in pairs if pair])
+
+
+def begins_as_score_line(text: str) -> bool:
+    """Whatever remark follows its last number."""
+    last = _UP_TO_THE_LAST_DIGIT.match(text)
+    return last is not None and score_line(last[0]) is not None
 
 
 def score_rows(lines: Sequence[Line]) -> Iterator[tuple[int, list[tuple[int, str]]]]:
@@ -60,10 +67,10 @@ def score_rows(lines: Sequence[Line]) -> Iterator[tuple[int, list[tuple[int, str
             date = found.date
         elif any(read_date(date := text.strip().rstrip(": "))):
             cells = {}
-        elif first and any(map(str.isdigit, text)):
+        elif any(map(str.isdigit, text)) and (first or begins_as_score_line(text)):
             message = phrase(
-                "“{line}” is not like the other lines, which give a score after each name, as "
-                "in “2026-03-20: Rita 6, Jef 3”.",
+                "“{line}” cannot be read. Give only names, each with its score, as in "
+                "“2026-03-20: Rita 6, Jef 3”.",
                 line=shown(text.strip()),
             )
             raise UnreadableError(message, number)

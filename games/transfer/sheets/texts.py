@@ -10,7 +10,7 @@ from games.transfer.sheets.delimited import read_delimited
 from games.transfer.sheets.grids import ROW_TOO_LONG, Grid, Line, RowMaker
 from games.transfer.sheets.report import UnreadableError
 from games.transfer.sheets.room import Room, Size
-from games.transfer.sheets.score_lines import score_line, score_rows
+from games.transfer.sheets.score_lines import begins_as_score_line, score_line, score_rows
 from scoring import limits
 from scoring.names import unturned
 from scoring.notation.decoding import unix_lines
@@ -38,13 +38,15 @@ def kind_of(text: str) -> Kind:
             in_words += 1
         elif len(cells) > 1 and any(number(cell.strip(' "')) is not None for cell in cells):
             in_cells += 1
+        elif begins_as_score_line(line) and len(cells) > 1:
+            in_words += 1
         elif _LABELLED.match(line):
             labelled += 1
         elif is_aligned_row(line):
             aligned += 1
     if max(in_words, aligned) <= max(4 * in_cells, labelled):
         return Kind.DELIMITED
-    return Kind.SCORE_LINES if in_words >= aligned else Kind.ALIGNED
+    return Kind.SCORE_LINES if in_words > aligned else Kind.ALIGNED
 
 
 def read_text(text: str, room: Room) -> Grid:

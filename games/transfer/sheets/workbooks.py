@@ -7,7 +7,7 @@ from openpyxl.xml.constants import ARC_STYLE
 
 from games.transfer.sheets.grids import Grid, RowMaker
 from games.transfer.sheets.report import UnreadableError
-from games.transfer.sheets.room import Room, Size
+from games.transfer.sheets.room import Room, Size, TooLargeError
 from games.transfer.sheets.workbook_index import date_styles, read_index
 from games.transfer.sheets.worksheets import SharedStrings, Worksheet
 from scoring import limits
@@ -33,7 +33,7 @@ def read_workbook(data: bytes, room: Room) -> list[Grid]:
         with ZipFile(BytesIO(data)) as archive:
             _check_archive(archive)
             return _grids(archive, room)
-    except UnreadableError:
+    except (UnreadableError, TooLargeError):
         raise
     except Exception as error:
         # zipfile, zlib and expat each raise errors of many kinds on a damaged file.

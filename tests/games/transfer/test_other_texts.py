@@ -62,12 +62,18 @@ def matches(reading):
             "27/03/2026 - Jef 3 en An V. 8.\n"
         ),
         "20/3/26\nRound 1: Rita 6, Jef 5\nRound 2: Rita 7, Jef 4\n27/3/26 Round 1: Jef 3, An V. 8",
+        '"2026-03-20: Rita 6"," Jef 5",\n"Rita 7"," Jef 4",\n"2026-03-27: Jef 3"," An V. 8",\n',
         "20.03.2026 Rita 6 - Jef 5\nRita 7 Jef 4\n\u202a27.03.2026\tJef=3 / An V.=8\u202c\n",
     ],
 )
 @pytest.mark.parametrize("name", ["", "scores.csv"])
 def test_a_table_in_plain_text_is_read(text, name):
     assert matches(read(text, name)) == EVENING
+
+
+def test_a_header_may_hold_numbers():
+    text = "Date        Seat 1  Seat 2  Seat 3\n2026-03-20       6               5\n"
+    assert matches(read(text)) == [(DAY, {"Seat 1": (6,), "Seat 3": (5,)})]
 
 
 def test_simulated_tables_come_back_however_they_are_lined_up():
@@ -98,7 +104,8 @@ def test_simulated_tables_come_back_however_they_are_lined_up():
         ("{\\rtf1\\ansi\nRita 6\\\nJef 5}", 1, ".rtf"),
         ("Dear all,\nwe play on Friday.\nBring cards.\nRita", 1, "neither a record nor"),
         ("Rita Jef An\n6 3 2\n6 5\n", 2, "lined up with spaces"),
-        ("Rita 6, Jef 5\nRita 7, Jef 4\nRita 7, Jef ?\n", 3, "not like the other lines"),
+        ("Rita 6, Jef 5\nRita 7, Jef 4\nRita 7, Jef ?\n", 3, "each with its score"),
+        ("2026-03-20: Rita 6, Jef 5, An\n", 1, "each with its score"),
         ("Rita 6, Jef 5\nRita 7, rita 4\n", 2, "two scores"),
     ],
 )
