@@ -5,16 +5,17 @@ from collections.abc import Iterable
 
 from games.transfer.doubles.questions import Answer, Kind
 from games.transfer.import_plan import Plan
+from games.transfer.reading import Reading
 from games.transfer.sheets import SheetOptions
 from scoring.names import fold
 
 
-def mark_of(options: SheetOptions, plan: Plan) -> str:
-    return ".".join([_reading_mark(options), *_parts(plan)])
+def mark_of(reading: Reading, options: SheetOptions, plan: Plan) -> str:
+    return ".".join([_reading_mark(reading, options), *_parts(plan)])
 
 
-def reads_as_seen(options: SheetOptions, mark: str) -> bool:
-    return mark.partition(".")[0] == _reading_mark(options)
+def reads_as_seen(reading: Reading, options: SheetOptions, mark: str) -> bool:
+    return mark.partition(".")[0] == _reading_mark(reading, options)
 
 
 def is_as_seen(plan: Plan, mark: str) -> bool:
@@ -37,9 +38,11 @@ def _is_answered(plan: Plan, kind: Kind) -> bool:
     return len(plan.asked(kind, Answer.LEAVE)) < len(plan.asked(kind))
 
 
-def _reading_mark(options: SheetOptions) -> str:
-    columns = sorted((c.column, c.worksheet, c.line or 0, c.role.value) for c in options.columns)
-    return _digest([options.split, options.scores, options.dates, sorted(options.ignore), columns])
+def _reading_mark(reading: Reading, options: SheetOptions) -> str:
+    """By the roles that columns got, so that choosing what was guessed changes nothing."""
+    tops = reading.sheet.tops if reading.sheet else ()
+    roles = [column.role.value for top in tops for column in top.columns]
+    return _digest([options.split, options.scores, options.dates, sorted(options.ignore), roles])
 
 
 def _parts(plan: Plan) -> list[str]:

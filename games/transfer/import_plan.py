@@ -1,6 +1,6 @@
 """What importing a file would do to a club as it is now."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from itertools import islice
@@ -12,14 +12,14 @@ from games.ledger.state import Sitter
 from games.models import Club, Player
 from games.players.listing import unlisted_players
 from games.players.lookalikes import Lookalikes
+from games.transfer.clashes import clashes_in
 from games.transfer.doubles.identities import identify
 from games.transfer.doubles.questions import Answer, Answers, Kind, Question
 from games.transfer.doubles.weighing import weigh
 from games.transfer.reading import Reading, Remark
 from scoring import limits
 from scoring.names import fold
-from scoring.phrases import phrase
-from scoring.problems import Code, Problem
+from scoring.problems import Problem
 
 MOST_COMPARED = 200
 
@@ -72,7 +72,7 @@ class Plan:
     @cached_property
     def clashes(self) -> list[Problem]:
         seated = {n: self.sitters[f].player for n, f in self.names.items() if f in self.sitters}
-        return list(islice(_clashes(self.fresh, seated), limits.PROBLEMS)) if seated else []
+        return list(islice(clashes_in(self.fresh, seated), limits.PROBLEMS)) if seated else []
 
     @property
     def remarks(self) -> list[Remark]:
@@ -134,19 +134,3 @@ def plan_import(
 def _names_in(matches: Sequence[Packed]) -> list[str]:
     lineups = dict.fromkeys(match.names for match in matches)
     return list(dict.fromkeys(name for names in lineups for name in names))
-
-
-def _clashes(matches: Sequence[Packed], seated: Mapping[str, Player]) -> Iterator[Problem]:
-    for match in matches:
-        taken: dict[int, str] = {}
-        for name in filter(seated.__contains__, match.names):
-            other = taken.setdefault(seated[name].pk, name)
-            if other != name:
-                message = phrase(
-                    "“{first}” and “{second}” are both {player} in this club, who cannot "
-                    "sit in two seats.",
-                    first=other,
-                    second=name,
-                    player=seated[name].name,
-                )
-                yield Problem(Code.BAD_HEADER, message, line=match.line)

@@ -18,7 +18,7 @@ from games.display.posting import write_of
 from games.display.speech import reason_for
 from games.ledger.refusals import Refused
 from games.models import Revision, Upload
-from games.transfer import findings
+from games.transfer import outcome_words
 from games.transfer.confirming import reads_as_seen
 from games.transfer.import_forms import SourceForm
 from games.transfer.import_plan import plan_import
@@ -60,7 +60,7 @@ def undo(request: HttpRequest, visit: Visit, pk: int) -> HttpResponse:
     except Refused as refusal:
         messages.error(request, reason_for(refusal))
     else:
-        messages.success(request, " ".join(findings.undone(done)))
+        messages.success(request, " ".join(outcome_words.undone(done)))
     return redirect("import", visit.club.slug)
 
 
@@ -100,7 +100,7 @@ def _preview(request: HttpRequest, visit: Visit, upload: Upload) -> HttpResponse
     recalled = read_recalling(club, read, wishes, is_sheet=is_sheet(upload.name, data))
     replan = partial(plan_import, club, recalled.reading, recalled.aliases, answers_in(given))
     plan = replan()
-    if saving and not reads_as_seen(recalled.options, seen):
+    if saving and not reads_as_seen(recalled.reading, recalled.options, seen):
         refusal = _("The file reads differently with these choices. Check it, then import.")
     elif saving and aliases.unknown:
         refusal = _(
@@ -136,6 +136,6 @@ def _preview(request: HttpRequest, visit: Visit, upload: Upload) -> HttpResponse
 
 
 def _tell(request: HttpRequest, visit: Visit, done: Revision) -> HttpResponse:
-    lines = [findings.added(done.subject["added"]), *findings.not_added(done.subject)]
+    lines = [outcome_words.added(done.subject["added"]), *outcome_words.not_added(done.subject)]
     messages.success(request, " ".join(lines))
     return redirect("import", visit.club.slug)

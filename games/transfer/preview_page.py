@@ -3,7 +3,7 @@
 from typing import Any, NamedTuple
 
 from games.models import Club
-from games.transfer import findings
+from games.transfer import findings, outcome_words
 from games.transfer.choice_words import remembered
 from games.transfer.confirming import mark_of
 from games.transfer.doubles.questions import Answer, Kind
@@ -32,15 +32,15 @@ def preview_of(club: Club, recalled: Recalled, plan: Plan, aliases: Aliases) -> 
     names = NamesForm(plan, aliases)
     doubles, changes = (len(plan.asked(kind, Answer.LEAVE)) for kind in Kind)
     return {
-        "seen": mark_of(options, plan),
+        "seen": mark_of(reading, options, plan),
         "found": findings.found(reading),
         "remembered": remembered(recalled, plan),
         "forget": recalled.wishes.forget,
         "has_news": recalled.has_news(plan),
-        "passed_over": findings.passed_over(plan.known, plan.hidden, plan.corrected),
+        "passed_over": outcome_words.passed_over(plan.known, plan.hidden, plan.corrected),
         "left": [
-            *(("doubles", line) for line in findings.left(doubles, 0)),
-            *(("changes", line) for line in findings.left(0, changes)),
+            *(("doubles", line) for line in outcome_words.left(doubles, 0)),
+            *(("changes", line) for line in outcome_words.left(0, changes)),
         ],
         "has_errors": reading.has_errors,
         "remarks": [*plan.remarks, *reading.remarks],

@@ -85,7 +85,10 @@ def _memories(club: Club) -> list[tuple[str, Memory]]:
 
 
 def _fitting(memories: Sequence[tuple[str, Memory]], sheet: ReadSheet | None) -> Memory:
-    alike = [memory for shape, memory in memories if sheet and shape == sheet.shape]
-    if not (sheet and alike):
+    if not (sheet and sheet.tops):
+        return Memory()
+    # A sheet that only its overrules make readable has no shape without them.
+    alike = [m for s, m in memories if (s == sheet.shape if sheet.shape else m.is_about(sheet))]
+    if not alike:
         return Memory()
     return next((one for one in alike if one.is_about(sheet)), alike[0]).fitted_to(sheet)

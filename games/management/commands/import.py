@@ -17,7 +17,7 @@ from games.management.clubs import club_named
 from games.management.progress import Progress
 from games.management.stopwatch import stopwatch
 from games.models import Club
-from games.transfer import findings
+from games.transfer import findings, outcome_words
 from games.transfer.confirming import mark_of
 from games.transfer.doubles.questions import Answer, Answers, Kind
 from games.transfer.import_plan import Plan, plan_import
@@ -59,8 +59,8 @@ class Command(BaseCommand):
         import_flags.check(options, reading, plan)
         self._say(*import_lines.names(plan))
         if is_dry:
-            self._say(*findings.passed_over(plan.known, plan.hidden, plan.corrected))
-            self._say(*findings.left(*(len(plan.asked(kind, Answer.LEAVE)) for kind in Kind)))
+            self._say(*outcome_words.passed_over(plan.known, plan.hidden, plan.corrected))
+            self._say(*outcome_words.left(*(len(plan.asked(kind, Answer.LEAVE)) for kind in Kind)))
             self._say(_("This was a dry run: nothing was saved."))
         else:
             self._save(club, file, recalled, plan)
@@ -68,7 +68,9 @@ class Command(BaseCommand):
     def _save(self, club: Club, file: str, recalled: Recalled, plan: Plan) -> None:
         name = _("Standard input") if file == "-" else Path(file).name
         # Answers were given to the questions that have just been printed, and to no others.
-        seen = None if plan.answers == Answers() else mark_of(recalled.options, plan)
+        seen = (
+            None if plan.answers == Answers() else mark_of(recalled.reading, recalled.options, plan)
+        )
         try:
             with Progress(_("Saving matches"), len(plan.fresh)) as progress, transaction.atomic():
                 club = club if club.pk else club_for_import(club.slug)
@@ -84,7 +86,7 @@ class Command(BaseCommand):
                 ).subject
         except Refused as refusal:
             raise CommandError(reason_for(refusal)) from None
-        self._say(*findings.not_added(done), findings.added(done["added"]))
+        self._say(*outcome_words.not_added(done), outcome_words.added(done["added"]))
 
     def _say(self, *lines: str) -> None:
         for line in lines:

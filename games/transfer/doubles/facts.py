@@ -47,6 +47,8 @@ class Facts(NamedTuple):
 
     def among(self, players: Collection[int]) -> Self:
         """Without the sides that are strangers to `players`, if that leaves a match."""
+        if len(self.sides) == 2:
+            return self
         kept = [n for n, side in enumerate(self.sides) if any(p in players for p in side)]
         return self.of_sides(kept) if 2 <= len(kept) < len(self.sides) else self
 

@@ -48,6 +48,8 @@ class Pairing:
         self, tie: Tie, of_file: Keys, of_club: Keys, ages: Sequence[bool] = (False, True)
     ) -> None:
         """Pairs, in their order, those that share a key. An age is whether it is outdated."""
+        if not any(True for facts in self.file.values() for _key in of_file(facts)):
+            return
         for outdated in ages:
             waiting = self._index(of_club, outdated) if self.file else {}
             for index, facts in list(self.file.items()) if waiting else ():
@@ -60,8 +62,17 @@ class Pairing:
         return ((match, versions[0]) for match, versions in self.club.items())
 
     def shared_players(self) -> set[int]:
-        ours = {player for facts in self.file.values() for player in facts.players}
-        return ours.intersection(p for _match, facts in self.present() for p in facts.players)
+        ours, theirs = self._players()
+        return ours & theirs
+
+    def has_strangers(self) -> bool:
+        ours, theirs = self._players()
+        return ours != theirs
+
+    def _players(self) -> tuple[set[int], set[int]]:
+        lineups = {f.sides for f in self.file.values()}, {f.sides for _match, f in self.present()}
+        ours, theirs = ({p for sides in one for side in sides for p in side} for one in lineups)
+        return ours, theirs
 
     def _index(self, keys: Keys, outdated: bool) -> dict[Hashable, list[int]]:
         """The first in order stands last, where it is cheap to take off."""

@@ -23,6 +23,13 @@ def pair_equals(pairing: Pairing) -> None:
     pairing.by(Tie.SAME, likeness.to_the_day, untimed)
 
 
+def pair_without_strangers(pairing: Pairing) -> None:
+    """Before a column of stakes can be taken for a player who was renamed."""
+    if pairing.has_strangers():
+        keys = on_its_days(_among(pairing.shared_players(), whole))
+        pairing.by(Tie.ALIKE, keys, keys)
+
+
 def pair_lookalikes(
     pairing: Pairing, sources: Mapping[int, int | None], imported: Sequence[int]
 ) -> None:

@@ -9,7 +9,7 @@ from games.transfer.doubles import asking
 from games.transfer.doubles.facts import Facts, facts_of
 from games.transfer.doubles.identities import Identities, Recognised, recognise
 from games.transfer.doubles.pairing import Pair, Pairing, Tie
-from games.transfer.doubles.passes import pair_equals, pair_lookalikes
+from games.transfer.doubles.passes import pair_equals, pair_lookalikes, pair_without_strangers
 from games.transfer.doubles.questions import Question
 from games.transfer.doubles.reach import within_reach
 from games.transfer.doubles.renames import likely_renames
@@ -99,6 +99,7 @@ class _Scales:
         pair_equals(pairing)
         if pairing.file and pairing.club:
             self.renames = likely_renames(pairing, self.who.in_file, self.who.in_club)
+            pair_without_strangers(pairing)
             for versions in pairing.club.values():
                 versions[:] = [facts.renamed(self.renames) for facts in versions]
             imports = {pk: held.source for pk, held in self.shelf.items()}

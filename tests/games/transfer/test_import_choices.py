@@ -71,6 +71,13 @@ def test_a_guess_is_remembered_for_its_own_sheet_and_a_heading_for_any_of_the_sh
     assert "Each row holds" not in run(totals, "--scores=auto", "--dry-run")
 
 
+def test_a_sheet_that_needs_its_overrule_is_remembered_after_another(run, club):
+    slips = f"date,table,player,total|{D},1,Rita,21|{D},1,Jef,12"
+    run(slips, "--scores=totals")
+    run(f"date,Els,Wout|{D},7,4")
+    assert "Added 1 match." in run(f"{slips}|{E},1,Rita,20|{E},1,Jef,13")
+
+
 def test_a_matched_name_is_remembered_and_follows_a_merge(run, club):
     run(ONE)
     respelt = ONE.replace("Rita", "Rita V.")

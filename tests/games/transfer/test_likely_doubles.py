@@ -110,6 +110,16 @@ def test_columns_that_only_one_reading_took_for_players(club, read_as_players, t
     assert verdicts(club, STAKES, columns=second) == "double double"
 
 
+def test_a_stake_is_not_taken_for_a_player_of_a_similar_name(club):
+    sheet = f"date,Rita,Jef,Pott,Pot,Deal|{D},7,4,,2,1|{E},3,4,4,2,1"
+    roles = (
+        tuple(ColumnChoice(name, role) for name in ("Pot", "Deal"))
+        for role in (Role.SCORES, Role.LEFT_OUT)
+    )
+    imported(club, sheet, columns=next(roles))
+    assert verdicts(club, sheet, columns=next(roles)) == "double double"
+
+
 def test_days_and_months_that_were_turned_round_are_a_change_of_date(club):
     sheet = "date,Rita,Jef|3/4/2026,7,4|3/5/2026,6,5"
     imported(club, sheet, dates="day-first")

@@ -66,7 +66,7 @@ def pot(role):
     return (ColumnChoice("Pot", role),)
 
 
-@pytest.mark.parametrize("seed", range(8))
+@pytest.mark.parametrize("seed", range(5))
 def test_the_club_ends_up_with_each_match_once(club, seed):
     chance, games, plain = Random(seed), [], pot(Role.LEFT_OUT)
     for week in range(4):

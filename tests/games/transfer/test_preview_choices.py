@@ -44,6 +44,15 @@ def test_the_preview_says_what_it_remembers_and_can_do_without(owner_client, clu
     assert sorted(careers(club)) == ["Jef", "Rita"]
 
 
+def test_what_reads_the_same_is_saved_at_once(owner_client, club):
+    chosen = press(preview(owner_client, WITH_MIA), "Read it again", {MIA: "left-out"})
+    press(chosen, "Import 1 match")
+    without_mia = preview(owner_client, f"{ONE}{E},6,5\n")
+    press(without_mia, "Import 1 match", {"column:::Rita": "scores"})
+    assert club.matches.count() == 2
+    assert "“Mia”: Left out" in preview(owner_client, WITH_MIA).context["remembered"]
+
+
 def test_a_name_is_matched_and_remembered_with_nothing_to_add(owner_client, club):
     imported(club, ONE)
     respelt = ONE.replace("Rita", "Margriet")

@@ -102,7 +102,7 @@ def test_a_match_in_play_is_only_finished_when_asked(club):
 def test_an_answer_holds_only_for_the_match_as_it_was_shown(club, answer):
     imported(club, ONE)
     reading, plan = planned(club, TWO, Answers(each={"2": answer}))
-    seen = mark_of(SheetOptions(), plan)
+    seen = mark_of(reading, SheetOptions(), plan)
     correct(club.matches.get(), 0, (2, 9))
     with pytest.raises(OutOfDate):
         import_matches(club, Write(), name="file", reading=reading, plan=plan, seen=seen)
