@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
+from itertools import chain
 
 from games.transfer.sheets.cells import is_dashes, is_fault, is_sit_out, number
 from games.transfer.sheets.dates import read_date
@@ -12,6 +13,7 @@ from games.transfer.sheets.results import Role
 from scoring.names import fold
 
 _PLACES = frozenset((Role.DATE, Role.MATCH, Role.TABLE, Role.MANCHE))
+_MOST_TITLES = 20
 
 
 @dataclass
@@ -41,8 +43,14 @@ class Block:
 
 def find_blocks(rows: Sequence[Row]) -> list[Block]:
     """One block, unless a header with other names comes further down."""
-    rows = [row for row in rows if not all(map(is_dashes, row.texts))]
+    texts = set(chain.from_iterable(row.texts for row in rows))
+    figures = {text for text in texts if text[0].isdigit()}
+    worded = set(filter(role_of, texts - figures))
+    dashes = set(filter(is_dashes, texts - figures))
+    rows = [row for row in rows if not dashes.issuperset(row.texts)]
     start = _header_index(rows)
+    if start is None:
+        start = _numbered_header(rows)
     if start is None:
         return []
     blocks = [Block(rows[start].line, rows[start].cells())]
@@ -51,7 +59,7 @@ def find_blocks(rows: Sequence[Row]) -> list[Block]:
     for index in range(start + 1, len(rows)):
         row, block = rows[index], blocks[-1]
         gap = gap or row.line > rows[index - 1].line + 1
-        if _might_head(row):
+        if figures.isdisjoint(row.texts) or not worded.isdisjoint(row.texts):
             if not block.rows and _is_units(row):
                 continue
             if _folded(row.cells()) == folded:
@@ -89,13 +97,6 @@ def _is_name(text: str) -> bool:
     )
 
 
-def _might_head(row: Row) -> bool:
-    """A quick test that nearly every row of scores fails."""
-    return not any(text[0].isdigit() for text in row.texts) or any(
-        not text[0].isdigit() and role_of(text) for text in row.texts
-    )
-
-
 def _is_units(row: Row) -> bool:
     """A second header row, with `pts` under each name."""
     return all(role_of(text) is Role.POINTS for text in row.texts)
@@ -116,6 +117,7 @@ def _header_index(rows: Sequence[Row]) -> int | None:
     """The last row of names above the first scores."""
     header = above_a_number = None
     roles: set[Role] = set()
+    numbers = 0
     for index, row in enumerate(rows):
         if _is_header(row):
             # In a long sheet, someone who sat out leaves a row that holds only words.
@@ -126,10 +128,21 @@ def _header_index(rows: Sequence[Row]) -> int | None:
                 continue
             header, roles = index, _roles(row)
         elif header is not None and (scores := _count_scores(row)):
-            if scores > 1 or Role.PLAYER in roles:
+            numbers += 1
+            if scores > 1 or Role.PLAYER in roles or numbers > _MOST_TITLES:
                 return header
             above_a_number = header
     return header if above_a_number is None else above_a_number
+
+
+def _numbered_header(rows: Sequence[Row]) -> int | None:
+    """Above a row per player, the header may only number the manches."""
+    for index, row in enumerate(rows[:_MOST_TITLES]):
+        numbers = [value for value in map(number, row.texts) if value is not None]
+        if len(numbers) > 1:
+            named = all(any(map(_is_name, below.texts)) for below in rows[index + 1 : index + 3])
+            return index if named and numbers == list(range(1, len(numbers) + 1)) else None
+    return None
 
 
 def _is_new_header(row: Row, folded: dict[int, str], roles: set[Role], gap: bool) -> bool:

@@ -12,7 +12,7 @@ UNCALCULATED = "\0="
 _NUMBER = re.compile(r"[-+−]?(?:\d{1,20}(?:[.,]\d{0,20})?|[.,]\d{1,20})(?:[eE][-+]?\d{1,2})?")
 _AS_TEXT = re.compile(r"'(.+)|=\"(.+)\"")
 _THOUSANDS = re.compile(r'[.,]\d{3}"?$')
-_SIT_OUTS = frozenset(("-", "–", "—", "−", "x", "×", "na", "n/a"))
+_SIT_OUTS = frozenset(("-", "–", "—", "−", "x", "×", "/", "na", "n/a"))
 _FAULT = re.compile(r"#[\w/ .]{2,20}[!?]|#n/[ab]|#{3,}|err:\d+|nan|null|none", re.IGNORECASE)
 _DASHES = re.compile(r"[-–—_=+|\s]+")
 

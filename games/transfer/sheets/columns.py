@@ -1,214 +1,128 @@
-"""Decides what each column holds, and so the layout."""
+"""A block as it is to be read: what each column holds, and which rows hold no manche."""
 
-from collections import Counter, defaultdict
-from collections.abc import Container
-from dataclasses import dataclass
-from enum import Enum, auto
-from itertools import pairwise
+from collections import Counter
+from dataclasses import dataclass, field
+from functools import cached_property
 
 from games.transfer.sheets.blocks import Block
-from games.transfer.sheets.cells import UNCALCULATED, is_fault, is_sit_out, number
-from games.transfer.sheets.dates import read_date
 from games.transfer.sheets.grids import Row, column_letters
-from games.transfer.sheets.headings import is_total_label, mentions, role_of
-from games.transfer.sheets.report import Report
-from games.transfer.sheets.results import Role
+from games.transfer.sheets.report import Report, shown
+from games.transfer.sheets.results import Role, Scores
+from games.transfer.sheets.roles.deciding import decide
+from games.transfer.sheets.roles.game_column import is_wippen
+from games.transfer.sheets.roles.headed import headed_roles
+from games.transfer.sheets.roles.survey import Survey, sample_of
+from games.transfer.sheets.roles.verdicts import EMPTY, Layout, Verdict, Verdicts, columns_with
+from games.transfer.sheets.summing_rows import SummingRows, likely_sums
 from games.transfer.sheets.total_rows import find_total_rows
-from scoring.names import fold
-from scoring.phrases import Phrase, phrase
+from scoring.phrases import counted, phrase
 
-_COUNTED_ROWS = 5
-_ALSO_NAMES = ("n", "no")
-_Cells = Counter[str]
+_CHOSEN = phrase("as chosen")
+_SEARCHED_IN_FULL = 5000
 
 
-class Layout(Enum):
-    WIDE = auto()
-    LONG = auto()
-    TURNED = auto()
-
-
-@dataclass(frozen=True, slots=True)
-class Verdict:
-    role: Role
-    why: Phrase
-    doubtful: bool = False
-    chosen: bool = False
-
-
-@dataclass(frozen=True, slots=True)
+@dataclass
 class Columns:
-    """`scores` holds the sides of a wide sheet, or the manches of a turned one."""
+    """`rows` are those of the block that are about Wippen."""
 
     block: Block
     layout: Layout
-    roles: dict[Role, int]
-    scores: dict[int, str]
+    verdicts: Verdicts
     total_rows: set[int]
-    left_out: dict[str, Phrase]
-    verdicts: dict[int, Verdict]
+    rows: list[Row]
+    summing: SummingRows = field(default_factory=SummingRows)
+    other_games: list[tuple[int, str]] = field(default_factory=list)
+
+    @cached_property
+    def roles(self) -> dict[Role, int]:
+        """The first column with each role, apart from those that many may have."""
+        many = (Role.SCORES, Role.LEFT_OUT)
+        last_first = sorted(self.verdicts.items(), reverse=True)
+        return {verdict.role: c for c, verdict in last_first if verdict.role not in many}
+
+    @cached_property
+    def scores(self) -> dict[int, str]:
+        """The sides of a wide sheet, or the manches of a turned one."""
+        return {column: self.title(column) for column in columns_with(self.verdicts, Role.SCORES)}
+
+    def title(self, column: int) -> str:
+        return self.block.headings.get(column) or column_letters(column)
 
     def heading(self, role: Role) -> str:
-        return self.block.headings.get(self.roles[role], "") if role in self.roles else ""
+        return self.title(self.roles[role]) if role in self.roles else ""
 
     def cell(self, cells: dict[int, str], role: Role) -> str:
         return cells.get(self.roles.get(role, -1), "")
 
-    def warn_of_left_out(self, report: Report) -> None:
-        for heading, reason in self.left_out.items():
-            report.guess(self.block.line, heading, reason)
+    def warn(self, report: Report) -> None:
+        for column, verdict in sorted(self.verdicts.items()):
+            if verdict.warning:
+                report.guess(self.block.line, self.title(column), verdict.warning)
+        for line, message in self.summing.warnings:
+            report.guess(line, "", message)
+        first = {game: line for line, game in reversed(self.other_games)}
+        for game, count in Counter(game for _, game in self.other_games).items():
+            message = counted(
+                "{count} row of “{game}” is left out, since that is another game.",
+                "{count} rows of “{game}” are left out, since that is another game.",
+                count,
+                game=shown(game),
+            )
+            report.guess(first[game], self.heading(Role.GAME), message)
 
 
-def read_columns(block: Block, chosen: dict[int, Role], *, by_totals: bool) -> Columns:
+def read_columns(block: Block, chosen: dict[int, Role], scores: Scores) -> Columns:
     skipped = {column for column, role in chosen.items() if role is Role.LEFT_OUT}
-    headings = {c: text for c, text in block.headings.items() if c not in chosen}
     total_rows = find_total_rows(block, skipped)
-    rows = [row for row in block.rows if row.line not in total_rows]
-    cells: dict[int, _Cells] = defaultdict(Counter)
-    for row in rows:
-        for column, text in zip(row.columns, row.texts, strict=True):
-            if column not in skipped and not is_sit_out(text):
-                cells[column][text] += 1
-    roles = _roles(headings, cells)
-    if Role.MATCH not in roles:
-        roles |= _unknown_matches(headings, rows)
-    roles |= {r: c for c, r in chosen.items() if r not in (Role.SCORES, Role.LEFT_OUT)}
-    if by_totals and _has_only_totals(headings, roles):
-        roles[Role.POINTS] = roles.pop(Role.TOTAL)
-    layout = Layout.WIDE
-    if Role.PLAYER in roles:
-        layout = Layout.LONG if Role.POINTS in roles else Layout.TURNED
-    else:
-        roles.pop(Role.POINTS, None)
-    counters = _counters(rows) if layout is Layout.WIDE else set()
-    numbered = {column for column, text in headings.items() if _has_digit(text)}
-    names = {fold(text) for text in headings.values()}
-    scores, left_out = {}, {}
-    for column in sorted(c for c in cells if cells[c] and c not in roles.values()):
-        heading = headings.get(column, "")
-        role = role_of(heading)
-        if heading.lower() in _ALSO_NAMES and not _counts_up(rows, column):
-            role = None
-        if chosen.get(column) is Role.SCORES:
-            scores[column] = block.headings.get(column) or column_letters(column)
-        elif not heading:
-            left_out[column_letters(column)] = phrase("It has no heading, so it is left out.")
-        elif not _holds_scores(cells[column]):
-            left_out[heading] = phrase("It holds text rather than scores, so it is left out.")
-        elif column in counters or role is Role.LEFT_OUT:
-            left_out[heading] = phrase("It only counts the rows, so it is left out.")
-        elif (
-            layout is Layout.LONG
-            or role
-            or _totals_another(heading, names)
-            or (layout is Layout.TURNED and len(numbered) > 1 and column not in numbered)
-        ):
-            left_out[heading] = phrase("This layout has no use for it, so it is left out.")
-        else:
-            scores[column] = heading
-    verdicts = dict.fromkeys(block.filled, Verdict(Role.LEFT_OUT, phrase("holds no scores")))
-    verdicts |= dict.fromkeys(scores, Verdict(Role.SCORES, phrase("holds scores")))
-    verdicts |= {c: Verdict(role, phrase("its heading says so")) for role, c in roles.items()}
-    verdicts |= {c: Verdict(role, phrase("as chosen"), chosen=True) for c, role in chosen.items()}
-    return Columns(block, layout, roles, scores, total_rows, left_out, verdicts)
+    given = {column: Verdict(role, _CHOSEN, chosen=True) for column, role in chosen.items()}
+    columns, has_sums = _decided(block, block.rows, total_rows, given, scores)
+    if Role.GAME in columns.roles:
+        rows, other_games = _of_wippen(columns)
+        if other_games:
+            given[columns.roles[Role.GAME]] = columns.verdicts[columns.roles[Role.GAME]]
+            columns, has_sums = _decided(block, rows, total_rows, given, scores)
+            columns.other_games = other_games
+    if has_sums or len(columns.rows) <= _SEARCHED_IN_FULL:
+        columns.summing.find(columns.rows, total_rows, columns.layout, columns.verdicts, scores)
+        columns.total_rows = total_rows | columns.summing.totals
+        columns.rows = _without(columns.rows, columns.summing.passed_over)
+    return columns
 
 
-def _roles(headings: dict[int, str], cells: dict[int, _Cells]) -> dict[Role, int]:
-    """Where two headings claim one role, it goes to the column whose cells suit it."""
-    claims: dict[Role, list[int]] = defaultdict(list)
-    for column, heading in headings.items():
-        role = role_of(heading)
-        if role and role is not Role.LEFT_OUT and (cells[column] or role is Role.PLAYER):
-            claims[role].append(column)
-    if Role.PLAYER in claims and Role.POINTS not in claims:
-        within = [
-            column
-            for column, text in headings.items()
-            if mentions(text, Role.POINTS) and not _has_digit(text)
-        ]
-        plain = [column for column in within if not is_total_label(headings[column])]
-        if plain or (within and sum(map(_has_digit, headings.values())) < 2):
-            claims[Role.POINTS] = plain or within
-    taken = {column for columns in claims.values() for column in columns}
-    if totals := [c for c, text in headings.items() if c not in taken and is_total_label(text)]:
-        claims[Role.TOTAL] += totals
-    roles = {
-        role: columns[0] if len(columns) == 1 else max(columns, key=lambda c: _suit(role, cells[c]))
-        for role, columns in claims.items()
+def _decided(
+    block: Block, rows: list[Row], total_rows: set[int], given: Verdicts, scores: Scores
+) -> tuple[Columns, bool]:
+    """Also says whether the sample has rows that look like sums, which are kept out of it."""
+    plain = _without(rows, total_rows)
+    sample = sample_of(plain)
+    sums = likely_sums(sample)
+    headings = {
+        column: text
+        for column, text in block.headings.items()
+        if column not in given or given[column].role is not Role.LEFT_OUT
     }
-    # A column headed "deal" may name the dealer instead.
-    if Role.MANCHE in roles and _suit(Role.MANCHE, cells[roles[Role.MANCHE]]) == 0:
-        del roles[Role.MANCHE]
-    return roles
+    survey = Survey(headings, plain, [row for row in sample if row.line not in sums])
+    layout, verdicts = decide(survey, headed_roles(survey, given) | given, scores)
+    verdicts = dict.fromkeys(block.filled, EMPTY) | verdicts
+    return Columns(block, layout, verdicts, total_rows, rows), bool(sums)
 
 
-def _has_only_totals(headings: dict[int, str], roles: dict[Role, int]) -> bool:
-    """A player and a total in each row, and no points or numbered columns that it adds up."""
-    return (
-        roles.keys() >= {Role.PLAYER, Role.TOTAL}
-        and Role.POINTS not in roles
-        and sum(map(_has_digit, headings.values())) < 2
-    )
+def _without(rows: list[Row], lines: set[int]) -> list[Row]:
+    return [row for row in rows if row.line not in lines] if lines else rows
 
 
-def _unknown_matches(headings: dict[int, str], rows: list[Row]) -> dict[Role, int]:
-    """A match column with nothing but `n/a` in it is at fault, not empty."""
-    for column, text in headings.items():
-        if role_of(text) is Role.MATCH and any(len(r.cells().get(column, "")) > 1 for r in rows):
-            return {Role.MATCH: column}
-    return {}
-
-
-def _suit(role: Role, cells: _Cells) -> int:
-    if role is Role.DATE:
-        return sum(count for text, count in cells.items() if any(read_date(text)))
-    if role is Role.PLAYER:
-        return sum(count for text, count in cells.items() if not _has_digit(text))
-    return sum(count for text, count in cells.items() if _has_digit(text) or is_fault(text))
-
-
-def _has_digit(text: str) -> bool:
-    return any(map(str.isdecimal, text))
-
-
-def _holds_scores(cells: _Cells) -> bool:
-    """A tie goes to scores: an error is better than a player who is left out."""
-    numbers = sum(
-        n for text, n in cells.items() if number(text) is not None or text == UNCALCULATED
-    )
-    faults = sum(n for text, n in cells.items() if is_fault(text) and text != UNCALCULATED)
-    return 2 * numbers >= cells.total() - faults
-
-
-def _totals_another(heading: str, names: Container[str]) -> bool:
-    """As `Total Anne` does beside `Anne`."""
-    words = fold(heading).split()
-    rest = [word for word in words if role_of(word) is not Role.TOTAL]
-    return is_total_label(heading) or (len(rest) < len(words) and " ".join(rest) in names)
-
-
-def _counts_up(rows: list[Row], column: int) -> bool:
-    """Whether each number is the same as the last, the next one, or a fresh start."""
-    values = [n for row in rows if (n := number(row.cells().get(column, ""))) is not None]
-    if len(set(values)) == 1:
-        return values[0] == 1
-    return all(after in (1, before, before + 1) for before, after in pairwise(values))
-
-
-def _counters(rows: list[Row]) -> set[int]:
-    """The columns that go up by one in every row, or by as much as the row's number does."""
-    rows = [row for row in rows if len(row.texts) > 1]
-    if len(rows) < _COUNTED_ROWS:
-        return set()
-    counters = set(rows[0].columns)
-    for above, row in pairwise(rows):
-        if not counters:
-            break
-        before, after = above.cells(), row.cells()
-        counters = {
-            column
-            for column in counters
-            if (old := number(before.get(column, ""))) is not None
-            and number(after.get(column, "")) in (old + 1, old + row.line - above.line)
-        }
-    return counters
+def _of_wippen(columns: Columns) -> tuple[list[Row], list[tuple[int, str]]]:
+    """An empty cell is the same game as above it."""
+    rows, others, other = [], [], ""
+    for row in columns.rows:
+        game = columns.cell(row.cells(), Role.GAME)
+        if game and row.line not in columns.total_rows:
+            other = "" if is_wippen(game) else game
+        if other:
+            others.append((row.line, other))
+            # The rows below may still take their date from this one.
+            if date := columns.cell(row.cells(), Role.DATE):
+                rows.append(Row(row.line, (columns.roles[Role.DATE],), (date,)))
+        else:
+            rows.append(row)
+    return rows, others

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from itertools import islice
 
+from games.transfer.sheets import summaries
 from games.transfer.sheets.choices import Choices
 from games.transfer.sheets.date_order import Calendar
 from games.transfer.sheets.exported import Exported, exported_header
@@ -11,7 +12,7 @@ from games.transfer.sheets.files import open_grids
 from games.transfer.sheets.grids import Grid
 from games.transfer.sheets.notebook import Notebook
 from games.transfer.sheets.report import Report, UnreadableError, shown
-from games.transfer.sheets.results import ReadSheet, SheetOptions
+from games.transfer.sheets.results import ReadSheet, SheetMatch, SheetOptions
 from games.transfer.sheets.room import Room
 from games.transfer.sheets.roster import Roster
 from games.transfer.sheets.tops import MOST_TOPS
@@ -50,7 +51,8 @@ def read_sheet(
     notebooks = [part for part in parts if isinstance(part, Notebook)]
     choices.report_unused(columns if notebooks else (), report)
     calendar = Calendar((cell for part in scored for cell in part.date_cells()), options.dates)
-    matches = tuple(match for part in scored for match in part.read(calendar, roster, options))
+    matches = _read_parts(scored, calendar, roster, options)
+    scored = [part for part in scored if part.layouts]
     if not matches and not report.errors:
         report.error(1, "", _NO_SCORES)
     scores = {part.scores for part in scored if part.scores != "auto"} or {"each"}
@@ -59,7 +61,7 @@ def read_sheet(
         guesses = replace(guesses, scores=scores.pop())
     layout = _layout(scored)
     tops = tuple(islice((top for part in notebooks for top in part.tops), MOST_TOPS))
-    shape = next((part.shape for part in notebooks if part.layouts), "")
+    shape = next((part.shape for part in sorted(notebooks, key=lambda part: not part.layouts)), "")
     return ReadSheet(
         matches,
         report.problems(),
@@ -78,7 +80,35 @@ def _part(
 ) -> Notebook | Exported:
     if header := exported_header(grid):
         return Exported(grid, header, choices.ignored, report)
-    return Notebook(grid, choices, report, by_totals=options.scores == "totals")
+    return Notebook(grid, choices, report, options.scores)
+
+
+def _read_parts(
+    parts: Sequence[Notebook | Exported], calendar: Calendar, roster: Roster, options: SheetOptions
+) -> tuple[SheetMatch, ...]:
+    """A worksheet that may be a summary waits until the others have been read."""
+    waiting = {
+        index: (part, tried)
+        for index, part in enumerate(parts)
+        if len(parts) > 1
+        and isinstance(part, Notebook)
+        and not part.is_insisted_on
+        and len(part.grid.rows) <= summaries.MOST_ROWS
+        and not summaries.holds_manches(tried := part.try_out(calendar, options))
+    }
+    read = {
+        i: part.read(calendar, roster, options) for i, part in enumerate(parts) if i not in waiting
+    }
+    if waiting:
+        tried_out = {index: tried for index, (_, tried) in waiting.items()}
+        grids = {index: part.grid for index, (part, _) in waiting.items()}
+        found = summaries.find_summaries(grids, read | tried_out)
+        for index, (part, _) in waiting.items():
+            if index in found:
+                part.leave_out_as_summary()
+            else:
+                read[index] = part.read(calendar, roster, options)
+    return tuple(match for index in sorted(read) for match in read[index])
 
 
 def _explain_unscored(parts: Sequence[Notebook | Exported], report: Report) -> None:

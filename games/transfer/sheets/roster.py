@@ -1,14 +1,18 @@
 """The names in a sheet."""
 
 import re
+from collections.abc import Iterable, Sequence
 
-from games.transfer.sheets.drafts import Side
+from games.transfer.sheets.drafts import Draft, Mark, Side
 from games.transfer.sheets.report import Report, shown
 from scoring import limits
 from scoring.names import fold, tidy
 from scoring.phrases import phrase
 
 NAME_MISSING = phrase("A player's name is missing.")
+
+_SIGNS = re.compile(r"[+&]")
+_SIGNS_AND_WORDS = re.compile(r"[+&]|\s(?:en|et|and)\s", re.IGNORECASE)
 
 
 class Roster:
@@ -19,6 +23,7 @@ class Roster:
         self._names: dict[str, str] = {}
         self._sides: dict[Side, Side] = {}
         self._cells: dict[str, Side] = {}
+        self._worded: dict[Side, str] = {}
 
     @property
     def players(self) -> tuple[str, ...]:
@@ -42,9 +47,41 @@ class Roster:
 
     def side(self, text: str, line: int, column: str, report: Report) -> Side:
         if text not in self._cells:
-            parts = re.split(r"[+&]", text)
-            if not all(map(fold, parts)):
-                parts = [text]
-            side = tuple(self.name(part, line, column, report) for part in parts)
-            self._cells[text] = self._sides.setdefault(tuple(sorted(side)), side)
+            parts = _split(_SIGNS_AND_WORDS, text)
+            side = self._cells[text] = self._partners(parts, line, column, report)
+            if parts != _split(_SIGNS, text):
+                self._worded.setdefault(side, text)
         return self._cells[text]
+
+    def together(self, sides: Iterable[Side]) -> Side:
+        side = tuple(name for side in sides for name in side)
+        return self._sides.setdefault(tuple(sorted(side)), side)
+
+    def seat(self, draft: Draft, report: Report) -> None:
+        """Notes who plays. `Jan en Alleman` is one name after all, if the others play alone."""
+        if self._worded:
+            whole: dict[Side, Side] = {}
+            for manche in draft.manches:
+                whole |= self._rejoin(manche.marks, report)
+            draft.totals = [
+                total._replace(side=whole[total.side]) if total.side in whole else total
+                for total in draft.totals
+            ]
+        self.playing.update(*{mark.side for manche in draft.manches for mark in manche.marks})
+
+    def _rejoin(self, marks: Sequence[Mark], report: Report) -> dict[Side, Side]:
+        whole = {}
+        if len({len(mark.side) for mark in marks}) > 1:
+            for mark in (mark for mark in marks if mark.side in self._worded):
+                parts = _split(_SIGNS, self._worded[mark.side])
+                whole[mark.side] = self._partners(parts, mark.line, mark.column, report)
+                mark.side = whole[mark.side]
+        return whole
+
+    def _partners(self, parts: list[str], line: int, column: str, report: Report) -> Side:
+        return self.together((self.name(part, line, column, report),) for part in parts)
+
+
+def _split(joints: re.Pattern[str], text: str) -> list[str]:
+    parts = joints.split(text)
+    return parts if all(map(fold, parts)) else [text]

@@ -69,14 +69,22 @@ class RowReader:
 
     def side(self, line: int, cells: dict[int, str]) -> Side:
         """The side in the player column."""
-        text, column = self.columns.cell(cells, Role.PLAYER), self.columns.heading(Role.PLAYER)
+        return self._side(
+            line, self.columns.heading(Role.PLAYER), self.columns.cell(cells, Role.PLAYER)
+        )
+
+    def side_in(self, line: int, cells: dict[int, str], columns: list[int]) -> Side:
+        """The side whose partners have a column each."""
+        title = self.columns.title
+        return self.roster.together(self._side(line, title(c), cells.get(c, "")) for c in columns)
+
+    def _side(self, line: int, column: str, text: str) -> Side:
         if not text or (is_fault(text) and not text.isalpha()):
             self.report.error(line, column, unless_uncalculated(text, NAME_MISSING))
             return (f"#{line}",)
         return self.roster.side(text, line, column, self.report)
 
     def mark(self, line: int, column: str, side: Side, text: str) -> Mark:
-        self.roster.playing.update(side)
         read, fault = (whole_total, not_a_total) if self.by_totals else (whole, not_a_score)
         value = read(text)
         if value is None:

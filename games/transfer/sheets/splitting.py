@@ -2,10 +2,12 @@
 
 from datetime import timedelta
 
-from games.transfer.sheets.columns import Columns, Layout
+from games.transfer.sheets.columns import Columns
 from games.transfer.sheets.drafts import DraftManche, DraftMatch, Place
+from games.transfer.sheets.headings import role_of
 from games.transfer.sheets.report import Report, shown
 from games.transfer.sheets.results import Role, Split
+from games.transfer.sheets.roles.verdicts import Layout
 from scoring.phrases import Phrase, phrase
 
 EMPTY_ROWS = phrase(
@@ -46,6 +48,10 @@ class _Splitter:
         self._by_label: dict[tuple[str, str], DraftMatch] = {}
         self._by_day: dict[tuple[str, str, object], DraftMatch] = {}
         self._last_gap = 0
+        self._numbers_a_match = (
+            columns.layout is not Layout.PAIRED
+            and role_of(columns.heading(Role.MANCHE)) is Role.MANCHE
+        )
         self._said: set[str] = set()
 
     def add(self, manche: DraftManche) -> None:
@@ -70,7 +76,9 @@ class _Splitter:
         if last.before_total or last.place.day != place.day or _falls_back(last.place, place):
             return None
         if last.sides != manche.sides:
-            if self._columns.layout is Layout.TURNED or _rises(last.place, place):
+            if self._columns.layout is Layout.TURNED or (
+                self._numbers_a_match and _rises(last.place, place)
+            ):
                 self._players_change(manche)
             return None
         if _rises(last.place, place):

@@ -1,7 +1,8 @@
-"""Tells the rows that hold totals from those that hold a manche."""
+"""Finds the rows that are called totals."""
 
 from collections import Counter
 from collections.abc import Container, Sequence
+from itertools import chain
 
 from games.transfer.sheets.blocks import Block
 from games.transfer.sheets.cells import number
@@ -21,13 +22,13 @@ def find_total_rows(block: Block, skipped: Container[int]) -> set[int]:
     first = min(roles)
     lines: set[int] = set()
     above: list[Row] = []
-    for row in block.rows:
+    texts = set(chain.from_iterable(row.texts for row in block.rows))
+    words = {text for text in texts if not text[0].isdigit() and mentions(text, Role.TOTAL)}
+    for row in block.rows if words else ():
         said = [
             (column, text)
             for column, text in zip(row.columns, row.texts, strict=True)
-            if not text[0].isdigit()
-            and (column not in skipped or role_of(text) is Role.TOTAL)
-            and mentions(text, Role.TOTAL)
+            if text in words and (column not in skipped or role_of(text) is Role.TOTAL)
         ]
         if any(
             is_total_label(text) or column in labels or column < first or text.endswith(":")

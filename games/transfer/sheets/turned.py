@@ -16,7 +16,7 @@ def read_turned(reader: RowReader) -> None:
     manches: dict[int, DraftManche] = {}
     seen: set[Side] = set()
     gap = False
-    for row in columns.block.rows:
+    for row in columns.rows:
         cells = row.cells()
         gap = gap or row.line in columns.block.gaps
         scores = [(c, t) for c, t in cells.items() if c in columns.scores and not is_sit_out(t)]
@@ -35,7 +35,8 @@ def read_turned(reader: RowReader) -> None:
             reader.report.guess(row.line, "", EMPTY_ROWS)
         if side in seen:
             message = phrase(
-                "{name} comes twice. If each row holds one score, head the scores “points”.",
+                "{name} comes twice. If each row holds one score, choose the column that holds "
+                "the points, or head it “points”.",
                 name=shown(side_name(side)),
             )
             reader.report.error(row.line, columns.heading(Role.PLAYER), message)

@@ -99,7 +99,8 @@ def test_plain_habits_are_read_without_a_word(rows, expected):
         ("Match,A,B|1,7,4|2,6,5|1,3,8", "A 7, B 4 / A 6, B 5 / A 3, B 8", "comes again"),
         ("Match,A,B,C|1,7,4|1,2,3,6", "A 7, B 4 / A 2, B 3, C 6", "3: Column “Match”: The players"),
         ("Row,A,B|1,7,4|2,7,4|3,7,4|4,7,4|5,7,4", "A 7 7 7 7 7, B 4 4 4 4 4", "only counts"),
-        ("A,B|7,4|2,9|3,8|12,21", "A 7 2 3 12, B 4 9 8 21", "5: Column “A”: These scores are"),
+        ("A,B|7,4|2,9|3,8|12,21", "A 7 2 3, B 4 9 8", "5: Rows such as this one add up"),
+        ("N°,A,B|1,4,3|2,1,6|3,5,9", "A 4 1 5, B 3 6 9", "4: Column “A”: These scores are"),
         ('A,B,Note|7,4,"|6,5,"|3,8,', "A 7 3, B 4 8", "2: A quoted cell runs on"),
     ],
 )

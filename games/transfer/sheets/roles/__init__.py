@@ -1,0 +1,1 @@
+"""Decides what each column holds: by its cells, with its heading as evidence."""

@@ -1,0 +1,102 @@
+"""The columns of a row per manche."""
+
+from collections.abc import Container
+
+from games.transfer.sheets.headings import is_total_label, role_of
+from games.transfer.sheets.results import Role, Scores
+from games.transfer.sheets.roles import patterns
+from games.transfer.sheets.roles.counters import Lineups, place_counters
+from games.transfer.sheets.roles.headed import claimed_role
+from games.transfer.sheets.roles.manche_sums import are_manches, spread
+from games.transfer.sheets.roles.players import find_players
+from games.transfer.sheets.roles.survey import Survey
+from games.transfer.sheets.roles.verdicts import COUNTS, ROW_SUM, Verdict, Verdicts, columns_with
+from scoring.names import fold
+from scoring.phrases import phrase
+
+_MOST_CLAIMED = 8
+
+
+def unclaimed_numbers(survey: Survey, verdicts: Verdicts) -> list[int]:
+    """The columns of numbers whose heading could be a name."""
+    names = {fold(text) for text in survey.headings.values()}
+    return [
+        column
+        for column in sorted(survey.numeric - verdicts.keys())
+        if (heading := survey.heading(column))
+        and not claimed_role(survey, column)
+        and not _totals_another(heading, names)
+    ]
+
+
+def wide_columns(survey: Survey, known: Verdicts, scores: Scores) -> tuple[Verdicts, list[int]]:
+    """The verdicts, and what each row's scores add up to."""
+    certain = columns_with(known, Role.SCORES)
+    found, sums = find_players(survey, unclaimed_numbers(survey, known), certain, scores)
+    verdicts = known | found
+    for column in [column for column, verdict in found.items() if verdict is ROW_SUM]:
+        if len(columns_with(verdicts, Role.TOTAL)) > 1:
+            del verdicts[column]
+    if scores != "totals" and not are_manches(sums):
+        verdicts |= _misheaded_player(survey, verdicts)
+    return verdicts, sums
+
+
+def place_wide_counters(survey: Survey, verdicts: Verdicts) -> None:
+    sides = set(columns_with(verdicts, Role.SCORES, Role.POINTS, Role.OPPONENT_POINTS))
+    names = columns_with(verdicts, Role.PLAYER, Role.OPPONENT)
+    lineups: Lineups = {
+        index: frozenset(fold(row.get(c, "")) for c in names) if names else frozenset(playing)
+        for index, row in enumerate(survey.rows)
+        if (playing := row.keys() & sides)
+    }
+    place_counters(survey, verdicts, spare_counters(survey, verdicts), lineups)
+
+
+def spare_counters(survey: Survey, verdicts: Verdicts) -> list[int]:
+    """The columns that count and have no role yet. They are given the verdict that says so."""
+    spare = [
+        column
+        for column in sorted(survey.numeric)
+        if verdicts.get(column, COUNTS) is COUNTS
+        and patterns.counting(survey.numbers(column), survey.lines).counts
+    ]
+    verdicts |= dict.fromkeys(spare, COUNTS)
+    return spare
+
+
+def _totals_another(heading: str, names: Container[str]) -> bool:
+    """As `Total Anne` does beside `Anne`."""
+    words = fold(heading).split()
+    rest = [word for word in words if role_of(word) is not Role.TOTAL]
+    return is_total_label(heading) or (len(rest) < len(words) and " ".join(rest) in names)
+
+
+def _misheaded_player(survey: Survey, verdicts: Verdicts) -> Verdicts:
+    """Someone may be called Dag or Som, and then the manches only add up with that column."""
+    players = [survey.numbers(column) for column in columns_with(verdicts, Role.SCORES)]
+    headed = [
+        column
+        for column, verdict in verdicts.items()
+        if column in survey.numeric and not verdict.chosen and role_of(survey.heading(column))
+    ]
+    for column in headed[:_MOST_CLAIMED]:
+        numbers = survey.numbers(column)
+        rows = [row for row in zip(numbers, *players, strict=True) if row[0] is not None]
+        without = [sum(filter(None, row[1:])) for row in rows]
+        within = [sum(filter(None, row)) for row in rows]
+        if (
+            players
+            and len(rows) > 1
+            and are_manches(within)
+            and spread(within) < 0.6 * spread(without)
+            and not patterns.counting(numbers, survey.lines).counts
+        ):
+            warning = phrase(
+                "The manches only add up with it, so it is read as a player in spite of its "
+                "heading.",
+                option=survey.option(column, verdicts[column].role),
+            )
+            why = phrase("the manches only add up with it")
+            return {column: Verdict(Role.SCORES, why, warning, doubtful=True)}
+    return {}
