@@ -105,7 +105,7 @@ def plan_import(
         if folded not in own and (pk := (aliases or {}).get(folded, 0)) in players
     }
     who = identify(club, names, own | meant, everyone)
-    weighed = weigh(club, matches, who)
+    weighed = weigh(club, reading, who)
     asked = weighed.questions
     others = {i: match for i, match in enumerate(matches) if i not in weighed.known}
     unknown: dict[str, str] = {}

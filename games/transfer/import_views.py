@@ -124,7 +124,7 @@ def _preview(request: HttpRequest, visit: Visit, upload: Upload) -> HttpResponse
             drop_upload(upload)
             return _tell(request, visit, done)
     action = f"{request.path}?upload={upload.token}"
-    context = preview_of(club, recalled, plan, aliases) | {
+    context = preview_of(club, upload.name, recalled, plan, aliases) | {
         "visit": visit,
         "name": name,
         "action": action,

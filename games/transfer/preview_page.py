@@ -10,6 +10,7 @@ from games.transfer.doubles.questions import Answer, Kind
 from games.transfer.import_forms import GuessesForm
 from games.transfer.import_plan import Plan
 from games.transfer.names_form import Aliases, NamesForm
+from games.transfer.namesakes import namesake_warnings
 from games.transfer.question_words import Asked, asked
 from games.transfer.recalling import Recalled
 from games.transfer.role_grids import grids_of
@@ -26,7 +27,9 @@ class Questions(NamedTuple):
     for_all: Answer
 
 
-def preview_of(club: Club, recalled: Recalled, plan: Plan, aliases: Aliases) -> dict[str, Any]:
+def preview_of(
+    club: Club, name: str, recalled: Recalled, plan: Plan, aliases: Aliases
+) -> dict[str, Any]:
     reading, options = recalled.reading, recalled.options
     first, rest = plan.new[:FIRST_SHOWN], plan.new[FIRST_SHOWN:]
     names = NamesForm(plan, aliases)
@@ -43,7 +46,7 @@ def preview_of(club: Club, recalled: Recalled, plan: Plan, aliases: Aliases) -> 
             *(("changes", line) for line in outcome_words.left(0, changes)),
         ],
         "has_errors": reading.has_errors,
-        "remarks": [*plan.remarks, *reading.remarks],
+        "remarks": [*plan.remarks, *namesake_warnings(club, name, plan), *reading.remarks],
         "is_sheet": reading.sheet is not None,
         "grids": reading.sheet and grids_of(reading.sheet, options),
         "repeats_header": reading.sheet and len(reading.sheet.tops) > 1,

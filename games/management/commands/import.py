@@ -22,6 +22,7 @@ from games.transfer.confirming import mark_of
 from games.transfer.doubles.questions import Answer, Answers, Kind
 from games.transfer.import_plan import Plan, plan_import
 from games.transfer.importing import club_for_import, import_matches
+from games.transfer.namesakes import namesake_warnings
 from games.transfer.reading import is_sheet, read_file
 from games.transfer.recalling import Recalled, Wishes, read_recalling
 from scoring import limits
@@ -48,7 +49,7 @@ class Command(BaseCommand):
             self._say(*import_lines.roles(reading.sheet))
             for match in reading.matches:
                 self._say(import_lines.match_line(findings.as_read(club, match)))
-        remarks = [*reading.remarks, *plan.remarks]
+        remarks = [*reading.remarks, *plan.remarks, *namesake_warnings(club, Path(file).name, plan)]
         if not reading.has_errors:
             remarks += import_lines.questions(club, plan, in_full=is_dry)
         for remark in remarks:

@@ -3,8 +3,10 @@
 So a match that is itself still in the file is taken before any look-alike can claim it.
 """
 
-from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
+from collections.abc import Callable, Collection, Hashable, Iterable, Iterator, Mapping, Sequence
 from functools import partial
+from itertools import accumulate
+from operator import add
 
 from games.transfer.doubles import likeness
 from games.transfer.doubles.facts import Facts
@@ -54,6 +56,8 @@ def _same_scores(core: Callable[[Keys], Keys]) -> Iterator[Rule]:
     yield Tie.ALIKE, core(whole), core(whole)
     yield Tie.ALIKE, only(_is_one_row, core(whole)), _summed(core(whole))
     yield Tie.RESCORED, _summed(core(whole)), only(_is_one_row, core(whole))
+    yield Tie.ALIKE, _as_running(core(whole)), core(whole)
+    yield Tie.ALIKE, core(whole), _as_running(core(whole))
 
 
 def _one_difference(core: Callable[[Keys], Keys]) -> Iterator[Rule]:
@@ -84,6 +88,16 @@ def _among(players: Collection[int], keys: Keys) -> Keys:
 def _summed(keys: Keys) -> Keys:
     """Of a match of several manches, as if only its totals were known."""
     return only(lambda f: len(f.rows) > 1, lambda f: keys(f._replace(rows=(f.totals,))))
+
+
+def _as_running(keys: Keys) -> Keys:
+    """As if its running totals had been taken for the points of its manches."""
+
+    def running(facts: Facts) -> Iterable[Hashable]:
+        rows = accumulate(facts.rows, lambda so_far, row: tuple(map(add, so_far, row)))
+        return keys(facts._replace(rows=tuple(rows)))
+
+    return only(lambda facts: len(facts.rows) > 1, running)
 
 
 def _is_one_row(facts: Facts) -> bool:

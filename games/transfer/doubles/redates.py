@@ -2,6 +2,7 @@
 
 from collections import Counter, defaultdict, deque
 from collections.abc import Hashable, Iterable, Iterator, Mapping, Sequence
+from datetime import date
 from itertools import pairwise
 
 from games.transfer.doubles.facts import Facts, Row, turned_round
@@ -48,14 +49,20 @@ def _by_lineup(matches: Iterable[tuple[int, Facts]], shared: set[int]) -> Lineup
 def _rows_in_step(file: Lineups, club: Lineups) -> Iterator[tuple[int, int]]:
     for sides, matches in club.items():
         rows = zip(_rows(file.get(sides, ())), _rows(matches), strict=False)
-        for (index, ours, row), (match, theirs, other) in rows:
-            undated = ours.day is None or theirs.day is None
-            if row == other and (undated or ours.day == turned_round(theirs.day)):
+        for (index, ours, row, _at), (match, theirs, other, at) in rows:
+            if row == other and _could_be_misread(ours.day, theirs.day, is_first=not at):
                 yield index, match
 
 
-def _rows(matches: Iterable[tuple[int, Facts]]) -> Iterator[tuple[int, Facts, Row]]:
-    return ((number, facts, row) for number, facts in matches for row in facts.rows)
+def _could_be_misread(ours: date | None, theirs: date | None, *, is_first: bool) -> bool:
+    """A match has only the day of its first manche, however many days it was taken to run."""
+    if ours is None or theirs is None:
+        return True
+    return ours in (theirs, turned_round(theirs)) or (ours > theirs and not is_first)
+
+
+def _rows(matches: Iterable[tuple[int, Facts]]) -> Iterator[tuple[int, Facts, Row, int]]:
+    return ((n, facts, row, at) for n, facts in matches for at, row in enumerate(facts.rows))
 
 
 def _pair_linked(pairing: Pairing, links: Sequence[tuple[int, int]]) -> None:

@@ -1,6 +1,6 @@
 """Sorts a file's matches into those that the club has, those that it may have, and new ones."""
 
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Collection, Mapping
 from dataclasses import dataclass, field
 
 from games.ledger.packing import Packed
@@ -8,6 +8,7 @@ from games.models import Club
 from games.transfer.doubles import asking
 from games.transfer.doubles.facts import Facts, facts_of
 from games.transfer.doubles.identities import Identities, Recognised, recognise
+from games.transfer.doubles.misreadings import misread_players, pair_misreadings
 from games.transfer.doubles.pairing import Pair, Pairing, Tie
 from games.transfer.doubles.passes import pair_equals, pair_lookalikes, pair_without_strangers
 from games.transfer.doubles.questions import Question
@@ -15,6 +16,7 @@ from games.transfer.doubles.reach import within_reach
 from games.transfer.doubles.renames import likely_renames
 from games.transfer.doubles.shelf import Held, held_by, present_facts
 from games.transfer.doubles.versions import corrected_in, earlier_facts
+from games.transfer.reading import Reading
 
 
 @dataclass
@@ -31,16 +33,17 @@ class Weighed:
     renamed: Mapping[str, int] = field(default_factory=dict)
 
 
-def weigh(club: Club, matches: Sequence[Packed], who: Identities) -> Weighed:
+def weigh(club: Club, reading: Reading, who: Identities) -> Weighed:
     shelf = held_by(club) if club.pk else {}
-    return _Scales(club, matches, who, shelf).weigh() if shelf else Weighed()
+    return _Scales(club, reading, who, shelf).weigh() if shelf else Weighed()
 
 
 class _Scales:
     def __init__(
-        self, club: Club, matches: Sequence[Packed], who: Identities, shelf: Mapping[int, Held]
+        self, club: Club, reading: Reading, who: Identities, shelf: Mapping[int, Held]
     ) -> None:
-        self.club, self.matches, self.who, self.shelf = club, matches, who, shelf
+        self.club, self.who, self.shelf = club, who, shelf
+        self.matches, self.sheet = reading.matches, reading.sheet
         self.corrected = corrected_in(club)
         self.changed = self.corrected.on_the_site | self.corrected.by_a_file
         self.file: dict[int, Facts] = {}
@@ -98,6 +101,7 @@ class _Scales:
         pairing = Pairing(file, {pk: versions for pk, versions in scored if versions}, pairs)
         pair_equals(pairing)
         if pairing.file and pairing.club:
+            pair_misreadings(pairing, misread_players(self.sheet, self.who.ids, self.who.in_club))
             self.renames = likely_renames(pairing, self.who.in_file, self.who.in_club)
             pair_without_strangers(pairing)
             for versions in pairing.club.values():

@@ -128,5 +128,11 @@ def test_a_flag_that_fits_nothing_stops_the_import(run, club, flags, said):
     assert club.matches.count() == 1
 
 
+def test_a_file_of_the_same_name_and_day_with_nothing_in_common_is_warned_about(run):
+    run(ONE)
+    assert "imported before" not in run(f"date,Rita,Jef|{E},2,9")
+    assert "old.csv:2: Warning: A file of this name" in run(f"date,Rita,Jef|{D},2,9")
+
+
 def test_a_warning_names_its_flag(run):
     assert "(--dates month-first)" in run("date,Rita,Jef|3/4/2026,7,4")

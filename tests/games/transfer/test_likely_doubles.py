@@ -120,6 +120,27 @@ def test_a_stake_is_not_taken_for_a_player_of_a_similar_name(club):
     assert verdicts(club, sheet, columns=next(roles)) == "double double"
 
 
+@pytest.mark.parametrize(
+    ("players", "manches", "sheet", "expected"),
+    [
+        (("Rita en Els", "Jef et Noël"), [(7, 4)], PAIRS, "double"),
+        (("Rita en Els", "Jef et Noël"), [(6, 5)], PAIRS, "new"),
+        (
+            ("Score 1", "Score 2"),
+            [(7, 4), (3, 8)],
+            "date,Player 1,Score 1,Player 2,Score 2|"
+            f"{D},Rita,7,Jef,4|{D},Els,3,Mia,8|{D},Jef,7,Mia,4",
+            "double double new",
+        ),
+        (("Rita", "Jef", "Pot"), [(7, 4, 1), (13, 9, 2)], TWO, "double"),
+        (("Rita", "Jef"), [(7, 4), (6, 5)], f"{ONE}|2026-03-14,6,5", "double double"),
+    ],
+)
+def test_what_version_1_made_of_a_sheet_that_it_misread(club, players, manches, sheet, expected):
+    play(club, players, manches, finish=True, played=date(2026, 3, 13))
+    assert verdicts(club, sheet) == expected
+
+
 def test_days_and_months_that_were_turned_round_are_a_change_of_date(club):
     sheet = "date,Rita,Jef|3/4/2026,7,4|3/5/2026,6,5"
     imported(club, sheet, dates="day-first")
