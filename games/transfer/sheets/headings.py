@@ -30,6 +30,7 @@ _BESIDE_TOTAL = re.compile(
     "|".join(_ANY.values())
     + r"|\d+|grand|general|generaal|sous|sub|eind|final|overall|running|de|du|des|la|of|the|van"
 )
+_OPPONENT = re.compile("opponents?|adversaires?|tegenstanders?")
 
 
 def _words(text: str) -> list[str]:
@@ -50,6 +51,11 @@ def role_of(heading: str) -> Role | None:
 def mentions(text: str, role: Role) -> bool:
     """Whether one of the role's words stands in a longer text, as in `total_score`."""
     return any(_HEADINGS[role].fullmatch(word) for word in _words(text))
+
+
+def says_opponent(heading: str) -> bool:
+    """It claims no role, and only decides where the cells fit two layouts."""
+    return any(map(_OPPONENT.fullmatch, _words(heading)))
 
 
 @lru_cache(maxsize=4096)

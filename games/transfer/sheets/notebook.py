@@ -61,6 +61,7 @@ class Notebook:
         self.scores: Scores = "auto"
         self._by_totals = scores == "totals"
         blocks = find_blocks(grid.rows) if self._rows_fit() else []
+        report.room.need(Size.MATCHES, sum(len(block.rows) > 0 for block in blocks))
         self._all = [read_columns(block, choices.within(block, report), scores) for block in blocks]
         self._is_overruled = scores != "auto" or any(
             verdict.chosen for columns in self._all[:1] for verdict in columns.verdicts.values()
@@ -114,9 +115,11 @@ class Notebook:
     def date_cells(self) -> Iterator[DateCell]:
         for columns in self._scored:
             if heading := columns.heading(Role.DATE):
+                column, above = columns.roles[Role.DATE], ""
                 for row in columns.rows:
-                    text = columns.cell(row.cells(), Role.DATE)
-                    if text and row.line not in columns.total_rows:
+                    text = row.texts[row.columns.index(column)] if column in row.columns else above
+                    if text != above and row.line not in columns.total_rows:
+                        above = text
                         yield DateCell(text, row.line, heading, self.grid.epoch, self.report)
 
     def explain_no_scores(self) -> None:

@@ -2,6 +2,7 @@
 
 import re
 from datetime import date
+from functools import lru_cache
 
 from games.transfer.sheets.cells import (
     is_fault,
@@ -43,6 +44,7 @@ def not_a_total(text: str) -> Phrase:
     return unless_uncalculated(text, message)
 
 
+@lru_cache(maxsize=1024)
 def label(text: str) -> str:
     value = whole(text)
     return fold(text) if value is None else str(value)
@@ -134,7 +136,9 @@ class RowReader:
             when = self._calendar.read(text, line, columns.heading(Role.DATE), self.report)
             self._when = when or self._when
         if text := columns.cell(cells, Role.MATCH):
-            if is_fault(text) or (is_sit_out(text) and text.lower() != "x"):
+            if not text.isdecimal() and (
+                is_fault(text) or (is_sit_out(text) and text.lower() != "x")
+            ):
                 message = phrase("“{cell}” does not say which match this is.", cell=shown(text))
                 self.report.error(
                     line, columns.heading(Role.MATCH), unless_uncalculated(text, message)

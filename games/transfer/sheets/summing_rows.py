@@ -138,10 +138,13 @@ def _by_label(sums: Iterable[_Sum]) -> Iterable[list[_Sum]]:
     return rows.values()
 
 
-def _label_columns(verdicts: Verdicts) -> list[int]:
+def _label_columns(verdicts: Verdicts, rows: list[Row]) -> list[int]:
     """Where a word is out of place."""
+    first = rows[0].cells() if rows else {}
+    placing = columns_with(verdicts, Role.MATCH, Role.TABLE)
+    numbered = [column for column in placing if whole(first.get(column, "")) is not None]
     unheaded = [column for column, verdict in verdicts.items() if verdict is NO_HEADING]
-    return columns_with(verdicts, Role.DATE, Role.MANCHE) + unheaded[:2]
+    return columns_with(verdicts, Role.DATE, Role.MANCHE) + numbered + unheaded[:2]
 
 
 def _label(cells: dict[int, str], columns: Sequence[int]) -> str:
@@ -155,7 +158,7 @@ def _label(cells: dict[int, str], columns: Sequence[int]) -> str:
 
 def _wide_sums(rows: list[Row], verdicts: Verdicts) -> Iterator[_Sum]:
     """The rows that have a label or are large. One with a manche's number is no sum."""
-    sides, labels = set(columns_with(verdicts, Role.SCORES)), _label_columns(verdicts)
+    sides, labels = set(columns_with(verdicts, Role.SCORES)), _label_columns(verdicts, rows)
     manches = columns_with(verdicts, Role.MANCHE)
     places = columns_with(verdicts, Role.DATE, Role.MATCH)
     above: deque[tuple[Numbers, dict[int, str]]] = deque(maxlen=limits.MANCHES)
@@ -208,7 +211,7 @@ def _scored(rows: list[Row], verdicts: Verdicts) -> Iterator[tuple[Row, str, int
 
 
 def _sums_of_players(rows: list[Row], verdicts: Verdicts) -> Iterator[_Sum]:
-    labels = _label_columns(verdicts)
+    labels = _label_columns(verdicts, rows)
     above: dict[str, deque[int]] = defaultdict(lambda: deque(maxlen=limits.MANCHES))
     for row, name, value in _scored(rows, verdicts):
         label = _label(row.cells(), labels) if name else ""

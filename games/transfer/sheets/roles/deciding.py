@@ -1,5 +1,8 @@
 """Chooses the layout that the cells fit, and gives every column its verdict."""
 
+from collections import Counter
+
+from games.transfer.sheets.headings import mentions, says_opponent
 from games.transfer.sheets.results import Role, Scores
 from games.transfer.sheets.roles import verdicts as said
 from games.transfer.sheets.roles.date_column import find_dates
@@ -12,16 +15,24 @@ from games.transfer.sheets.roles.long_columns import (
     points_by_source,
 )
 from games.transfer.sheets.roles.manche_sums import are_manches
-from games.transfer.sheets.roles.name_columns import has_capitals, name_columns
+from games.transfer.sheets.roles.name_columns import has_capitals, name_columns, share_names
 from games.transfer.sheets.roles.paired_columns import paired_columns
 from games.transfer.sheets.roles.survey import Survey, has_digit
 from games.transfer.sheets.roles.turned_columns import column_sums, turned_columns
 from games.transfer.sheets.roles.verdicts import Layout, Verdict, Verdicts, columns_with
 from games.transfer.sheets.roles.wide_columns import place_wide_counters, wide_columns
+from scoring.phrases import phrase
+from scoring.points import FEWEST_LIKELY
 
 Reading = tuple[Layout, Verdicts]
 
 _MOST_NAMES, _MOST_SIDES = 4, 20
+_PERHAPS_OPPONENTS = Verdict(
+    Role.LEFT_OUT,
+    phrase("may hold the opponents' names"),
+    phrase("It is left out, but may hold the opponents' names. If so, choose that it does."),
+    doubtful=True,
+)
 
 
 def decide(survey: Survey, known: Verdicts, scores: Scores) -> Reading:
@@ -42,49 +53,85 @@ def _best_reading(survey: Survey, known: Verdicts, scores: Scores) -> Reading:
     if len(names) > 1 or columns_with(known, Role.OPPONENT, Role.OPPONENT_POINTS):
         return Layout.PAIRED, paired or known
     if names:
-        reading, fits = _with_names(survey, known, names[0], scores)
-        # A long sheet may name each row's opponent, and a turned one each player's club.
-        if paired and not (fits and _leaves_out_nobody(survey, paired, names[0])):
+        (layout, verdicts), sums = _with_names(survey, known, names[0], scores)
+        if paired and _is_better_paired(survey, paired, verdicts, sums):
             return Layout.PAIRED, paired
-        return reading
+        others = columns_with(paired, Role.PLAYER, Role.OPPONENT) or list(found)
+        if (
+            _is_mirrored(survey, paired, names[0])
+            or _numbered(survey, verdicts) > 1
+            or (paired and not _uses_the_scores(paired, verdicts))
+        ):
+            others = []
+        return layout, dict.fromkeys(others, _PERHAPS_OPPONENTS) | verdicts
     if paired:
         return Layout.PAIRED, paired
     layout, verdicts = _without_names(survey, known, scores)
     return layout, found | verdicts
 
 
-def _leaves_out_nobody(survey: Survey, paired: Verdicts, player: int) -> bool:
-    """Whether the other names have rows of their own as often, or else never."""
-    own = [name for name in survey.names(player) if name]
+def _is_better_paired(survey: Survey, paired: Verdicts, other: Verdicts, sums: list[int]) -> bool:
+    """A long sheet may name each row's opponent too, and a turned one each player's club."""
+    (player,) = columns_with(other, Role.PLAYER)
+    second, *rest = (c for c in columns_with(paired, Role.PLAYER, Role.OPPONENT) if c != player)
+    names = [name for name in survey.names(player) if name]
+    varied = len(survey.cells[second]) == len(names) or share_names(survey, (player, second))
+    if Role.POINTS not in _roles(other) and len(set(names)) < len(names):
+        return True
+    if not _fit(sums):
+        return varied
+    if Role.POINTS in _roles(other) and _is_mirrored(survey, paired, player):
+        return False
+    if not _uses_the_scores(paired, other):
+        return False
+    if any(
+        says_opponent(t) or mentions(t, Role.PLAYER) for t in map(survey.heading, (second, *rest))
+    ):
+        return True
+    return varied and len(names) > 2 and _numbered(survey, other) < 2
+
+
+def _uses_the_scores(paired: Verdicts, other: Verdicts) -> bool:
+    points = columns_with(paired, Role.POINTS, Role.OPPONENT_POINTS)
+    return set(columns_with(other, Role.SCORES)) <= set(points)
+
+
+def _is_mirrored(survey: Survey, paired: Verdicts, player: int) -> bool:
+    """Whether every opponent has a row of their own, so that nobody is lost without them."""
+    own = Counter(survey.names(player))
     others = [c for c in columns_with(paired, Role.PLAYER, Role.OPPONENT) if c != player]
-    theirs = [name for name in survey.names(others[0]) if name]
-    unmatched = sum(abs(own.count(name) - theirs.count(name)) for name in {*own, *theirs})
-    headed = len(columns_with(paired, Role.POINTS)) > 1
-    return unmatched <= len(own) // 10 or (set(own).isdisjoint(theirs) and not headed)
+    return (
+        len(others) == 1 and (own - Counter(survey.names(others[0]))).total() <= own.total() // 10
+    )
+
+
+def _fit(sums: list[int]) -> bool:
+    return are_manches(sums, 0.65)
 
 
 def _with_names(
     survey: Survey, known: Verdicts, player: int, scores: Scores
-) -> tuple[Reading, bool]:
-    """Long or turned, and whether the manches then add up."""
+) -> tuple[Reading, list[int]]:
+    """Long or turned, and what the manches then add up to."""
     if columns_with(known, Role.SCORES):
         known = {c: v for c, v in known.items() if v.chosen or v.role is not Role.POINTS}
-        return (Layout.TURNED, turned_columns(survey, known, scores)), True
+        turned = turned_columns(survey, known, scores)
+        return (Layout.TURNED, turned), column_sums(survey, turned)
     if scores == "totals" and not columns_with(known, Role.POINTS):
         known = known | _only_totals(survey, known)
     runs = Runs(survey, known, player)
     turned = turned_columns(survey, known, scores)
     names = [name for name in survey.names(player) if name]
-    turned_fits = len(set(names)) == len(names) and are_manches(column_sums(survey, turned), 0.6)
+    sums = column_sums(survey, turned) if len(set(names)) == len(names) > 1 else []
     long = dict(known)
-    if Role.POINTS in _roles(known) or not (turned_fits or _numbered(survey, turned) > 1):
+    if Role.POINTS in _roles(known) or not (_fit(sums) or _numbered(survey, turned) > 1):
         long |= points_by_source(survey, known, runs)
         if Role.POINTS not in _roles(long) and len(runs.rows) >= FEWEST_MANCHES:
             long |= points_by_content(survey, known, runs)
     if points := columns_with(long, Role.POINTS):
         runs.place_counters(long)
-        return (Layout.LONG, long), runs.fit(points[0])
-    return (Layout.TURNED, turned), turned_fits
+        return (Layout.LONG, long), runs.sums(points[0])[1]
+    return (Layout.TURNED, turned), sums
 
 
 def _only_totals(survey: Survey, known: Verdicts) -> Verdicts:
@@ -105,7 +152,8 @@ def _without_names(survey: Survey, known: Verdicts, scores: Scores) -> Reading:
     texts = [c for c in name_columns(survey, known) if _fills_every_row(survey, c)]
     texts = [column for column in texts if len(survey.cells[column]) > 1]
     for column in texts[:_MOST_NAMES]:
-        (layout, named), fits = _with_names(survey, known | {column: said.NAMES}, column, scores)
+        (layout, named), its = _with_names(survey, known | {column: said.NAMES}, column, scores)
+        fits = _fit(its)
         if layout is Layout.LONG:
             better = sum(map(Runs(survey, known, column).varies, sides[:_MOST_SIDES])) < 2
         else:
@@ -115,6 +163,8 @@ def _without_names(survey: Survey, known: Verdicts, scores: Scores) -> Reading:
             return layout, named | dict.fromkeys(rivals, said.PERHAPS_NAMES)
         if fits or (not wide_fits and has_capitals(survey, column)):
             wide[column] = said.PERHAPS_NAMES
+    if points and sides and (len(sides) < 2 or max(sums, default=0) < FEWEST_LIKELY):
+        wide |= {column: known[column] for column in points if column not in wide}
     return Layout.WIDE, wide
 
 

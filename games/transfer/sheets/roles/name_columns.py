@@ -45,8 +45,6 @@ def name_sets(survey: Survey, known: Verdicts) -> list[list[int]]:
     headed = {c for c in texts if mentions(survey.heading(c), Role.PLAYER)}
     sure = {*given, *shared, *headed}
     rest = [column for column in texts if column not in sure and has_capitals(survey, column)]
-    if len(sure) == 1:
-        rest = [column for column in rest if len(survey.cells[column]) > 1]
     sets = [sure, *(sure | {column} for column in rest), sure | set(rest)]
     return [list(names) for names in {tuple(sorted(names)) for names in sets} if len(names) > 1]
 

@@ -64,15 +64,24 @@ def paired_columns(survey: Survey, known: Verdicts, scores: Scores) -> Verdicts:
     cost, names, points = readings[0]
     others = numbers - set(points)
     sums = [total for total in weighing.sums(others) if total]
-    told = len(given) > 1 or sum(known[c].chosen for c in columns_with(known, *_NAMING)) > 1
-    may_fit = scores == "totals" or (len(sums) > 5 and are_alike(sums))
-    headed = all(mentions(survey.heading(column), Role.POINTS) for column in points)
-    if not (told or headed or are_manches(sums) or (may_fit and share_names(survey, names))):
-        return {}
-    if columns_with(known, Role.POINTS) and not (told or headed or _oppose(survey, names, points)):
-        return {}
-    if not (told or headed or is_sure(survey, known, names)):
-        return dict.fromkeys(names, PERHAPS_NAMES)
+    told = (
+        len(given) > 1
+        or len(columns_with(kept, *_NAMING)) > 1
+        or bool(columns_with(kept, Role.OPPONENT, Role.OPPONENT_POINTS))
+        or all(mentions(survey.heading(column), Role.POINTS) for column in points)
+    )
+    if not told:
+        plain = all(weighing.pattern(column, others) for column in others)
+        if columns_with(known, Role.POINTS):
+            fits = _oppose(survey, names, points)
+        else:
+            may_fit = scores == "totals" or (plain and bool(columns_with(known, Role.PLAYER)))
+            may_fit = may_fit or (len(sums) > 5 and are_alike(sums))
+            fits = are_manches(sums) or (may_fit and share_names(survey, names))
+        if not fits and scores != "totals":
+            return {}
+        if not (fits and is_sure(survey, known, names)):
+            return {column: PERHAPS_NAMES for column in names if column not in known}
     verdicts = {c: COUNTS for c in others if weighing.counting[c].counts}
     adding = [c for c in sorted(others) if weighing.adds_up(c, others)]
     if not columns_with(kept, Role.TOTAL):

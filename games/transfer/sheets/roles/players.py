@@ -14,6 +14,7 @@ from games.transfer.sheets.roles.running_columns import running_columns
 from games.transfer.sheets.roles.survey import Survey
 from games.transfer.sheets.roles.verdicts import COUNTS, ROW_SUM, SHARES_POINTS, Verdict, Verdicts
 from games.transfer.sheets.roles.weighing import NO_PLAYER, Others, Weighing
+from scoring import limits
 from scoring.phrases import phrase
 
 _SURE = 7.5
@@ -118,8 +119,10 @@ def _is_surely_extra(weighing: Weighing, column: int, others: Others) -> bool:
     without, within = _both_sums(weighing, column, others)
     amounts = set(weighing.numbers[column]) - {None}
     like_a_stake = 0 not in amounts and len(amounts) <= max(_MOST_AMOUNTS, len(without) // 3)
+    fewest = _FEWEST_ROWS if like_a_stake else _BEYOND_CHANCE
+    no_scores = sum(value > limits.POINTS for value in weighing.numbers[column] if value)
     return (
-        len(without) >= (_FEWEST_ROWS if like_a_stake else _BEYOND_CHANCE)
+        (len(without) >= fewest or no_scores > max(1, len(without) // 4))
         and are_surely_manches(without)
         and classic_surprise(without) < classic_surprise(within)
         and not _is_a_table(weighing, others)
@@ -129,6 +132,8 @@ def _is_surely_extra(weighing: Weighing, column: int, others: Others) -> bool:
 def _is_like_a_stake(weighing: Weighing, column: int, others: Others) -> bool:
     """Never absent, never 0, one of a few amounts, and not needed for the manches to add up."""
     amounts = set(weighing.numbers[column])
+    if len(weighing.numbers[column]) < _MANY_ROWS:
+        return False
     if len(amounts) > _MOST_AMOUNTS or amounts & {None, 0}:
         return False
     without, within = _both_sums(weighing, column, others)
