@@ -37,6 +37,7 @@ SETTINGS: Mapping[str, Mapping[str, Any]] = {
     "must-hold": _YES_NO,
 }
 """Each setting's stable name, and its values by their stable names."""
+_WORDS = {name: {value: word for word, value in words.items()} for name, words in SETTINGS.items()}
 
 
 @dataclass(frozen=True, slots=True)
@@ -62,10 +63,7 @@ class Rules:
 
     def settings(self) -> dict[str, str]:
         """Every setting by its stable names, as in `{"cancel-wips": "yes", ...}`."""
-        return {
-            name: next(word for word, value in values.items() if value == self._value(name))
-            for name, values in SETTINGS.items()
-        }
+        return {name: words[self._value(name)] for name, words in _WORDS.items()}
 
     def changes(self) -> dict[str, str]:
         """The settings that differ from the preset."""

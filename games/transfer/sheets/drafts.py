@@ -50,7 +50,7 @@ class DraftManche:
 
     @property
     def sides(self) -> frozenset[Side]:
-        return frozenset(mark.side for mark in self.marks)
+        return frozenset([mark.side for mark in self.marks])
 
     @property
     def players(self) -> frozenset[str]:

@@ -18,6 +18,12 @@ from scoring.problems import has_error
 from scoring.seating import MAX_PLAYERS, Misfit, Seating, misfit_of
 
 MOST_SHARED = 20_000
+_TOO_LONG = phrase(
+    "A match may have at most {limit} manches. Number the matches in a column headed "
+    "“match”, or choose that a new match starts at every row or after every empty row.",
+    option=("split", "row"),
+    limit=limits.MANCHES,
+)
 
 # A long sheet has few different manches, so equal ones are one value with one verdict.
 _verdict_on = lru_cache(maxsize=MOST_SHARED)(judge_manche)
@@ -39,13 +45,7 @@ def judge_record(
 ) -> SheetMatch | None:
     """`places` holds the row and column of each manche."""
     if len(places) > limits.MANCHES:
-        message = phrase(
-            "A match may have at most {limit} manches. Number the matches in a column headed "
-            "“match”, or choose that a new match starts at every row or after every empty row.",
-            option=("split", "row"),
-            limit=limits.MANCHES,
-        )
-        report.too_large(*places[limits.MANCHES], message)
+        report.too_large(*places[limits.MANCHES], _TOO_LONG)
         return None
     outcome = judge_match(record, judge=_verdict_on)
     for problem in outcome.problems:
@@ -54,19 +54,34 @@ def judge_record(
     return None if has_error(outcome.problems) else SheetMatch(record, outcome, line)
 
 
-def judge_draft(match: DraftMatch, report: Report, *, by_totals: bool) -> SheetMatch | None:
-    """`by_totals` takes its one row for the whole match."""
-    errors = report.errors
+def is_sound(match: DraftMatch, report: Report, *, by_totals: bool) -> bool:
+    """Reports what keeps it from being a record. `by_totals` takes its one row for the match."""
+    errors, has_bad_cell = report.errors, False
     for manche in match:
-        if any(mark.sound for mark in manche.marks) and (
-            fault := _seating_fault(_sides_of(manche))
-        ):
+        good = [mark for mark in manche.marks if mark.sound]
+        has_bad_cell |= len(good) < len(manche.marks)
+        if good and (fault := _seating_fault(_sides_of(manche))):
             report.error(manche.line, manche.marks[-1].column, fault)
-        for mark in manche.marks:
-            if mark.sound and not by_totals and mark.points > limits.POINTS:
+        for mark in good:
+            if mark.points > limits.POINTS and not by_totals:
                 report.error(mark.line, mark.column, not_a_score(str(mark.points)))
-    if report.errors > errors or not all(mark.sound for m in match for mark in m.marks):
-        return None
+    if report.errors == errors and not has_bad_cell and len(match) > limits.MANCHES:
+        excess = match[limits.MANCHES]
+        report.too_large(excess.line, excess.marks[0].column, _TOO_LONG)
+    return report.errors == errors and not has_bad_cell
+
+
+def judge_drafts(drafts: list[DraftMatch], report: Report, *, by_totals: bool) -> list[SheetMatch]:
+    """They must be sound. Each is emptied in turn, so that years of play are not held twice."""
+    matches = []
+    for draft in drafts:
+        if match := _judge_draft(draft, report, by_totals):
+            matches.append(match)
+        draft.clear()
+    return matches
+
+
+def _judge_draft(match: DraftMatch, report: Report, by_totals: bool) -> SheetMatch | None:
     sides = _sides_of(match[0])
     players = _clockwise(sides)
     scores = [{mark.side: mark.points for mark in manche.marks} for manche in match]

@@ -68,7 +68,8 @@ def _runs(reader: RowReader, sit_outs: set[int]) -> list[DraftManche]:
             run.marks.append(Mark(row.line, points, side, 0, 0, sound=True))
         else:
             run.marks.append(reader.mark(row.line, points, side, text))
-            reader.total(row.line, total, columns.cell(cells, Role.TOTAL), side)
+            if stated := columns.cell(cells, Role.TOTAL):
+                reader.total(row.line, total, stated, side)
         gap = False
     return runs
 

@@ -9,7 +9,7 @@ from games.transfer.sheets.columns import Columns, read_columns
 from games.transfer.sheets.date_order import Calendar, DateCell
 from games.transfer.sheets.grids import ROW_TOO_LONG, Grid
 from games.transfer.sheets.headings import role_of
-from games.transfer.sheets.judging import judge_draft
+from games.transfer.sheets.judging import is_sound, judge_drafts
 from games.transfer.sheets.long import read_long
 from games.transfer.sheets.match_totals import suggest_totals
 from games.transfer.sheets.misfits import lone_points, misfit_of
@@ -182,16 +182,17 @@ class Notebook:
             roster.seat(reader.draft, report)
             drafts += split_matches(reader.draft.manches, columns, split, report)
             totals += reader.draft.totals
+            reader.draft.manches.clear()
         report.room.take(Size.MATCHES, len(drafts))
         report.room.take(Size.MANCHES, 0 if self._by_totals else sum(map(len, drafts)))
         check_years(drafts, self._scored[0].heading(Role.DATE), report)
         self.scores = settle_scores(drafts, options.scores, report)
         if options.scores == "auto":
             suggest_totals(drafts, self.scores, report)
-        judged = (judge_draft(draft, report, by_totals=self._by_totals) for draft in drafts)
-        matches = [match for match in judged if match]
+        sound = [draft for draft in drafts if is_sound(draft, report, by_totals=self._by_totals)]
         if report.errors == errors:
             check_totals(totals, drafts, report)
+        matches = judge_drafts(sound, report, by_totals=self._by_totals)
         if undated := next((match for match in matches if match.record.played is None), None):
             message = phrase("Matches without a date, like this one, come before all dated ones.")
             report.guess(undated.line, "", message)

@@ -25,7 +25,7 @@ ON_THE_SITE = {
     Size.MANCHES: limits.UPLOAD_MANCHES,
     Size.ROWS: limits.UPLOAD_ROWS,
     Size.CELLS: limits.UPLOAD_CELLS,
-    Size.TAGS: 5 * limits.UPLOAD_CELLS,
+    Size.TAGS: 4 * limits.UPLOAD_CELLS + 2 * limits.UPLOAD_ROWS,
     Size.WORKSHEETS: limits.UPLOAD_WORKSHEETS,
 }
 

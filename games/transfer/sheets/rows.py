@@ -67,6 +67,7 @@ class RowReader:
         self._calendar = calendar
         self._table = self._match = ""
         self._when: date | None = None
+        self._place = Place("", None, "", None)
         self._table_matches: dict[str, str] = {}
 
     def side(self, line: int, cells: dict[int, str]) -> Side:
@@ -126,7 +127,10 @@ class RowReader:
             message = phrase("The match is missing, and there is none above it to repeat.")
             self.report.error(line, self.columns.heading(Role.MATCH), message)
             match = self._match = "?"
-        return Place(self._table, self._when, match, self._number(line, cells))
+        place = Place(self._table, self._when, match, self._number(line, cells))
+        if place != self._place or place.when is not self._place.when:
+            self._place = place
+        return self._place
 
     def _follow(self, line: int, cells: dict[int, str]) -> None:
         columns = self.columns

@@ -3,6 +3,7 @@
 from games.transfer.sheets.cells import is_sit_out
 from games.transfer.sheets.drafts import DraftManche, Side, close_totalled
 from games.transfer.sheets.results import Role
+from games.transfer.sheets.room import Size
 from games.transfer.sheets.rows import RowReader
 from scoring import limits
 
@@ -37,8 +38,9 @@ def read_wide(reader: RowReader) -> None:
             reader.pass_over(row.line, cells)
             gap = gap or cells.keys().isdisjoint(columns.roles.values())
             continue
-        total = columns.cell(cells, Role.TOTAL)
-        reader.total(row.line, columns.heading(Role.TOTAL), total, manche=manche)
+        if total := columns.cell(cells, Role.TOTAL):
+            reader.total(row.line, columns.heading(Role.TOTAL), total, manche=manche)
+        reader.report.room.need(Size.MANCHES, len(reader.draft.manches))
         if manche and len(reader.draft.manches) % LOOK_EVERY == 0 and _is_too_long(reader):
             # The sheet will be refused for it, and reading on would only make that slow.
             return
