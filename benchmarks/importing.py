@@ -10,8 +10,7 @@ import subprocess
 import sys
 import tempfile
 import time
-from collections.abc import Iterator
-from contextlib import contextmanager, redirect_stdout
+from contextlib import redirect_stdout
 from dataclasses import replace
 from datetime import date, timedelta
 from pathlib import Path
@@ -64,21 +63,19 @@ def import_here(file: str) -> dict[str, float]:
         from games.ledger import writes
         from games.models import Match
 
-        locked = writes.locked
+        lock = writes._lock
 
-        @contextmanager
-        def timed(club: Any) -> Iterator[None]:
+        def timed(club: Any) -> None:
             wall, cpu = time.perf_counter(), time.process_time()
             transaction.on_commit(
                 lambda: figures.update(
                     lock=time.perf_counter() - wall, lock_cpu=time.process_time() - cpu
                 )
             )
-            with locked(club):
-                yield
+            lock(club)
 
         start, start_cpu = time.perf_counter(), time.process_time()
-        with patch.object(writes, "locked", timed):
+        with patch.object(writes, "_lock", timed):
             wippen(["import", file, "--club", "bench", "--create"])
     peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss
     return figures | {

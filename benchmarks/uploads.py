@@ -22,6 +22,7 @@ SEVEN_FOUR = row(7, 4)
 SHAPES: dict[str, Callable[[], bytes]] = {
     "million-rows": lambda: workbook([[SEVEN_FOUR] * 1_000_000]),
     "workbook-manches": lambda: workbook([([SEVEN_FOUR] * 100 + ["<row/>"]) * 2_501]),
+    "workbook-cells": lambda: workbook([([row(7, 4, *[0] * 7)] * 100 + ["<row/>"]) * 2_700]),
     "worksheets": lambda: workbook([[SEVEN_FOUR]] * 30_000),
     "full-worksheets": lambda: workbook([[SEVEN_FOUR] * 260] * 1_000),
     "wide-rows": lambda: workbook([[row(*[7] * 4_000)] * 3_000]),
@@ -36,9 +37,7 @@ SHAPES: dict[str, Callable[[], bytes]] = {
     "score-lines": lambda: dense.score_lines(330_000, a_match=20),
     "record-matches": lambda: dense.records(190_000, a_match=1),
     "record-manches": lambda: dense.records(2_501, a_match=100),
-    "record-last-manche": lambda: dense.records(2_500, a_match=100) + b"---\n" + _UNMARKED,
 }
-_UNMARKED = b"players: A, B\npoints A: 7\npoints B: 4\n"
 
 
 def is_refused_in_time(shape: str, folder: Path) -> bool:

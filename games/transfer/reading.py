@@ -29,7 +29,7 @@ from scoring.entries import Record
 from scoring.names import fold
 from scoring.notation import ReadMatch, decode, read_matches
 from scoring.notation.mac_roman import mac_roman_warning
-from scoring.notation.sizing import least_size
+from scoring.notation.sizing import size_of
 from scoring.phrases import phrase
 from scoring.problems import Code, Problem
 from scoring.report import shortlist
@@ -155,7 +155,7 @@ class _Reader:
     def _problems_of_records(self, data: bytes) -> Iterator[tuple[ReadMatch, Problem]]:
         text = decode(data)
         if self._on_site:
-            matches, manches = least_size(text)
+            matches, manches = size_of(text)
             self._room.need(Size.MATCHES, matches)
             self._room.need(Size.MANCHES, manches)
         for match in read_matches(text):

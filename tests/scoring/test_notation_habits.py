@@ -3,6 +3,7 @@ from random import Random
 import pytest
 
 from scoring.notation import decode, read_matches
+from scoring.notation.sizing import size_of
 from scoring.voice import Voice
 from tests.scoring.typist import Typist, invent_record
 
@@ -51,3 +52,11 @@ def test_a_first_line_that_reads_as_nothing_else_is_the_title(title):
 def test_lines_are_numbered_through_a_long_file():
     match = "players: Anne, Bruno\npoints Anne: 5\npoints Bruno: 6\n\n---\n"
     assert [m.line for m in read_matches(match * 3000)] == list(range(1, 15000, 5))
+
+
+def test_a_records_size_is_told_without_reading_it():
+    scores = "points Anne: 7\npoints Bruno: 4\n"
+    bodies = (scores, f"manche 1\n{scores}Manche 2:\n{scores}", "total Anne: 9\ntotal Bruno: 2\n")
+    text = "---\n".join(f"players: Anne, Bruno\n{body}" for body in bodies)
+    assert [len(match.record.manches) for match in read_matches(text)] == [1, 2, 0]
+    assert size_of(text) == (3, 3)

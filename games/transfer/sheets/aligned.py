@@ -16,6 +16,7 @@ Cells = Iterable[tuple[int, str]]
 
 _WORD = re.compile(r"\S+")
 _WORDS = re.compile(r"\S+(?:\s\S+)*")
+_GAP = re.compile(r"\S\s{2,}\S")
 _SCORE = re.compile(r"(?<!\S)[0-9]{1,3}(?:[.,]0+)?(?!\S)")
 _ONLY_NUMBERS = re.compile(r"[0-9]+(?:\s+[0-9]+)+")
 _UNCLEAR = phrase(
@@ -34,8 +35,10 @@ class _Column:
 
 def is_aligned_row(text: str) -> bool:
     """A title such as “Round 1” is none."""
-    scores = len(_SCORE.findall(text))
-    return scores > 1 or (scores == 1 and (len(_WORDS.findall(text)) > 1 or text[:1].isdigit()))
+    score = _SCORE.search(text)
+    return score is not None and bool(
+        text[:1].isdigit() or _GAP.search(text) or _SCORE.search(text, score.end())
+    )
 
 
 def aligned_rows(lines: Sequence[Line]) -> Iterator[tuple[int, Cells]]:

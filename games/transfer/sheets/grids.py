@@ -21,7 +21,8 @@ class Line(NamedTuple):
     text: str
 
 
-class Row(NamedTuple):
+@dataclass(slots=True)
+class Row:
     """Only the filled cells are kept, so a far column costs no more than a near one."""
 
     line: int
@@ -30,6 +31,9 @@ class Row(NamedTuple):
 
     def cells(self) -> dict[int, str]:
         return dict(zip(self.columns, self.texts, strict=True))
+
+    def cell(self, column: int) -> str:
+        return self.texts[self.columns.index(column)] if column in self.columns else ""
 
 
 @dataclass(frozen=True, slots=True)

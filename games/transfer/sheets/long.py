@@ -75,7 +75,8 @@ def _runs(reader: RowReader, sit_outs: set[int]) -> list[DraftManche]:
 
 
 def _continues(run: DraftManche, place: Place, side: Side) -> bool:
-    if run.before_total or _key(run.place) != _key(place) or len(run.marks) > _LONGEST_RUN:
+    has_moved = run.place != place and _key(run.place) != _key(place)
+    if run.before_total or has_moved or len(run.marks) > _LONGEST_RUN:
         return False
     return not any(name in mark.side for mark in run.marks for name in side)
 

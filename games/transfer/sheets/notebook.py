@@ -117,8 +117,8 @@ class Notebook:
             if heading := columns.heading(Role.DATE):
                 column, above = columns.roles[Role.DATE], ""
                 for row in columns.rows:
-                    text = row.texts[row.columns.index(column)] if column in row.columns else above
-                    if text != above and row.line not in columns.total_rows:
+                    text = row.cell(column)
+                    if text and text != above and row.line not in columns.total_rows:
                         above = text
                         yield DateCell(text, row.line, heading, self.grid.epoch, self.report)
 

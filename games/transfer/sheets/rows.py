@@ -82,7 +82,7 @@ class RowReader:
         return self.roster.together(self._side(line, title(c), cells.get(c, "")) for c in columns)
 
     def _side(self, line: int, column: str, text: str) -> Side:
-        if not text or (is_fault(text) and not text.isalpha()):
+        if not text or (not text.isalpha() and is_fault(text)):
             self.report.error(line, column, unless_uncalculated(text, NAME_MISSING))
             return (f"#{line}",)
         return self.roster.side(text, line, column, self.report)

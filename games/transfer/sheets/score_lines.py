@@ -2,11 +2,13 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 from games.transfer.sheets.dates import read_date
 from games.transfer.sheets.grids import Line
 from games.transfer.sheets.report import UnreadableError, shown
+from games.transfer.sheets.room import Room, Size
 from scoring import limits
 from scoring.names import fold
 from scoring.notation.statements import read_statement
@@ -31,16 +33,21 @@ def score_line(text: str) -> ScoreLine | None:
         return None
     date = ""
     for cut in _AFTER_A_DATE.finditer(text, 0, _LONGEST_DATE):
-        if text[cut.start() - 1].isdigit() and any(read_date(text[: cut.start()])):
+        if text[cut.start() - 1].isdigit() and _is_date(text[: cut.start()]):
             date, rest = text[: cut.start()], text[cut.end() :]
     rest = rest if date else text
     pairs = [_PAIR.fullmatch(part) for part in _BETWEEN.split(rest)]
     if len(pairs) < 2 or not all(pairs):
         return None
-    statement = read_statement(f"{rest.partition(':')[0]}:")
+    statement = read_statement(f"{rest.partition(':')[0]}:") if ":" in rest else None
     if statement and statement.keyword != "manche":
         return None
     return ScoreLine(date, [(pair[1], pair[2]) for pair in pairs if pair])
+
+
+@lru_cache
+def _is_date(text: str) -> bool:
+    return any(read_date(text))
 
 
 def begins_as_score_line(text: str) -> bool:
@@ -49,11 +56,11 @@ def begins_as_score_line(text: str) -> bool:
     return last is not None and score_line(last[0]) is not None
 
 
-def score_rows(lines: Sequence[Line]) -> Iterator[tuple[int, list[tuple[int, str]]]]:
+def score_rows(lines: Sequence[Line], room: Room) -> Iterator[tuple[int, list[tuple[int, str]]]]:
     """The header comes last, once every name is known, and shares the first row's line."""
     columns: dict[str, int] = {}
     header: dict[int, str] = {}
-    first = 0
+    first = manches = 0
     for number, text in lines:
         if found := score_line(text):
             cells = {}
@@ -64,8 +71,9 @@ def score_rows(lines: Sequence[Line]) -> Iterator[tuple[int, list[tuple[int, str
                     message = phrase("{name} has two scores in this manche.", name=shown(name))
                     raise UnreadableError(message, number)
                 cells[column] = score
-            date = found.date
-        elif any(read_date(date := text.strip().rstrip(": "))):
+            date, manches = found.date, manches + 1
+            room.need(Size.MANCHES, manches, number)
+        elif _is_date(date := text.strip().rstrip(": ")):
             cells = {}
         elif any(map(str.isdigit, text)) and (first or begins_as_score_line(text)):
             message = phrase(

@@ -55,7 +55,7 @@ def read_text(text: str, room: Room) -> Grid:
     if kind is Kind.DELIMITED:
         return read_delimited(text, room)
     lines, maker = _filled_lines(text, room), RowMaker(room)
-    found = aligned_rows(lines) if kind is Kind.ALIGNED else score_rows(lines)
+    found = aligned_rows(lines) if kind is Kind.ALIGNED else score_rows(lines, room)
     rows = [row for line, cells in found if (row := maker.row(line, cells))]
     if kind is Kind.SCORE_LINES:
         rows.insert(0, rows.pop())

@@ -1,4 +1,4 @@
-"""The limits are made small here. `benchmarks/importing.py` tries the true ones."""
+"""The limits are made small here. `benchmarks/uploads.py` tries the true ones."""
 
 import pytest
 from django.urls import reverse
