@@ -117,6 +117,7 @@ def _preview(request: HttpRequest, visit: Visit, upload: Upload) -> HttpResponse
                 plan=plan,
                 seen=seen,
                 recalled=recalled,
+                on_site=True,
             )
         except Refused as refused:
             refusal, plan = reason_for(refused), replan()

@@ -27,6 +27,8 @@ from scoring.names import fold, tidy
 from scoring.phrases import phrase
 
 CHUNK = 500
+# Each change is a write of its own, and the club's tables wait for them all.
+MOST_CHANGES_ON_SITE = 500
 
 
 @once
@@ -40,6 +42,7 @@ def import_matches(
     plan: Plan | None = None,
     seen: str | None = None,
     recalled: Recalled | None = None,
+    on_site: bool = False,
     progress: Callable[[int], object] = lambda count: None,
 ) -> Revision:
     """`plan` is one made before the lock, and `seen` the mark of what the user confirmed.
@@ -69,6 +72,13 @@ def import_matches(
         )
         raise OutOfDate("plan_changed", message)
     name, taken = tidy(name)[-limits.TITLE :], plan.asked(Kind.CHANGE, Answer.TAKE)
+    if on_site and len(taken) > MOST_CHANGES_ON_SITE:
+        message = phrase(
+            "Nothing was imported: the site takes {limit} changes at a time. The command “wippen "
+            "import” takes more.",
+            limit=MOST_CHANGES_ON_SITE,
+        )
+        raise Refused("too_many_changes", message)
     subject = _subject(name, reading, plan) | {"news": bool(recalled and recalled.has_news(plan))}
     if plan.fresh or taken or subject["news"]:
         source = Import(club=club, name=name, changed=len(taken))

@@ -20,6 +20,7 @@ from tests.files import taken_out
 TWO = f"date,Rita,Jef|{D},7,4|{D},6,5"
 ONE = f"date,Rita,Jef|{D},7,4"
 WEEKS = f"date,Rita,Jef|{D},7,4|{E},6,5|{F},2,9"
+NAMED = "date,Player 1,Score 1,Player 2,Score 2"
 PAIRS = f"date,Rita + Els,Jef + Noël|{D},7,4"
 
 
@@ -128,8 +129,7 @@ def test_a_stake_is_not_taken_for_a_player_of_a_similar_name(club):
         (
             ("Score 1", "Score 2"),
             [(7, 4), (3, 8)],
-            "date,Player 1,Score 1,Player 2,Score 2|"
-            f"{D},Rita,7,Jef,4|{D},Els,3,Mia,8|{D},Jef,7,Mia,4",
+            f"{NAMED}|{D},Rita,7,Jef,4|{D},Els,3,Mia,8|{D},Jef,7,Mia,4",
             "double double new",
         ),
         (("Rita", "Jef", "Pot"), [(7, 4, 1), (13, 9, 2)], TWO, "double"),

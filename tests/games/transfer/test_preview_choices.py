@@ -6,6 +6,7 @@ from html import unescape
 import pytest
 from django.conf import settings
 
+from games.transfer import importing
 from tests.doubles import D, E, imported, shown
 from tests.files import careers
 from tests.forms import press
@@ -72,6 +73,16 @@ def test_all_of_a_kind_are_answered_at_once_and_one_otherwise(owner_client, club
     page = press(page, "Read it again", {"change:3": "leave"})
     assert "Changed 2 matches." in owner_client.get(press(page, "Save these choices").url).text
     assert [line[-1] for line in shown(club)] == ["5", "4", "5"]
+
+
+def test_the_site_takes_only_so_many_changes(owner_client, club, monkeypatch):
+    monkeypatch.setattr(importing, "MOST_CHANGES_ON_SITE", 1)
+    imported(club, f"{ONE}{E},7,4")
+    page = preview(owner_client, f"{ONE}{E},7,4".replace("7,4", "7,5"))
+    refused = press(page, "Save these choices", {"change:2": "take", "change:3": "take"})
+    assert (refused.status_code, "wippen import" in refused.text) == (422, True)
+    assert press(refused, "Save these choices", {"change:3": "leave"}).status_code == 302
+    assert [line[-1] for line in shown(club)] == ["5", "4"]
 
 
 def test_the_preview_comes_again_if_the_club_has_changed_what_it_showed(owner_client, club):
