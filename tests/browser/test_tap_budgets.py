@@ -23,7 +23,7 @@ def test_a_new_match_takes_two_taps_one_a_player_and_one_for_partners(phone, clu
     play(club, SIX, finish=True, manches=[(2, 2, 2, 2, 2, 1)])
     phone.goto(club.get_absolute_url())
     thumb = Thumb(phone)
-    thumb.tap('main a[href$="/new/"]')
+    thumb.tap('main a[href$="/matches/new/"]')
     phone.wait_for_url("**/new/")
     for name in ("Dirk", "Anne", "Els", "Bruno"):
         thumb.press(name)

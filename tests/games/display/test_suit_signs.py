@@ -71,7 +71,7 @@ def test_the_examples_copied_from_the_checker_read_in_it(client, language):
     examples = re.findall(r"(?s)<pre[^>]*>(.*?)</pre>", client.get("/score/", **asking).text)
     copied = unescape("\n".join(examples))
     assert AS_TEXT in copied
-    [marked], [bare] = (
+    [marked, _totals], [bare, _totals] = (
         client.post("/score/", {"record": record}, **asking).context["check"].sheets
         for record in (copied, copied.replace(AS_TEXT, ""))
     )

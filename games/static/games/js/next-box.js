@@ -32,5 +32,7 @@ document.addEventListener("keydown", (event) => {
 const wanting = /** @type {HTMLInputElement[]} */ ([
   ...document.querySelectorAll(`[data-focus-first]${BOXES}`),
 ]);
-(wanting.find((box) => box.ariaInvalid === "true") ?? wanting.find((box) => !box.value))?.focus();
+(
+  wanting.find((box) => box.matches("[aria-invalid=true]")) ?? wanting.find((box) => !box.value)
+)?.focus();
 ready(document.activeElement);
