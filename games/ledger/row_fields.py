@@ -72,14 +72,14 @@ def _result(state: MatchState, outcome: Outcome, side: int) -> Fields:
     scores = [score for score in outcome.scores if score]
     wips = [score.haul.wips[side] for score in scores if score.haul]
     sources = [score.breakdown[side] for score in scores if score.breakdown]
-    rank = standing.ranks[side]
+    rank, winners = standing.ranks[side], standing.winners
     others = standing.ranks[:side] + standing.ranks[side + 1 :]
     size = len(state.seating.sides[side])
     return {
         "side": side,
         "rank": rank,
-        "won": standing.winners == (side,),
-        "shared": side in standing.winners and len(standing.winners) > 1,
+        "won": winners == (side,),
+        "shared": side in winners and len(winners) > 1,
         "opponents": size * len(others),
         "beaten_halves": size * sum((rank < other) + (rank <= other) for other in others),
         "points": standing.totals[side],

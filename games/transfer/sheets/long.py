@@ -43,7 +43,7 @@ def _runs(reader: RowReader, sit_outs: set[int]) -> list[DraftManche]:
     runs: list[DraftManche] = []
     current: dict[str, DraftManche] = {}
     number, gap = None, False
-    for row in columns.rows:
+    for row in reader.rows:
         cells = row.cells()
         gap = gap or row.line in columns.block.gaps
         text = columns.cell(cells, Role.POINTS)

@@ -1,13 +1,13 @@
 """Reads a worksheet that someone kept by hand, with all the guesses that this takes."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import replace
 
 from games.transfer.sheets.blocks import find_blocks
 from games.transfer.sheets.choices import Choices
 from games.transfer.sheets.columns import Columns, read_columns
 from games.transfer.sheets.date_order import Calendar, DateCell
-from games.transfer.sheets.grids import ROW_TOO_LONG, Grid
+from games.transfer.sheets.grids import ROW_TOO_LONG, Grid, Row
 from games.transfer.sheets.headings import role_of
 from games.transfer.sheets.judging import is_sound, judge_drafts
 from games.transfer.sheets.long import read_long
@@ -23,7 +23,7 @@ from games.transfer.sheets.roster import Roster
 from games.transfer.sheets.rows import RowReader
 from games.transfer.sheets.running import settle_scores
 from games.transfer.sheets.splitting import split_matches
-from games.transfer.sheets.tops import MOST_TOPS, top_of
+from games.transfer.sheets.tops import MOST_ROWS, MOST_TOPS, top_of
 from games.transfer.sheets.totals import check_totals
 from games.transfer.sheets.turned import read_turned
 from games.transfer.sheets.wide import read_wide
@@ -66,6 +66,7 @@ class Notebook:
         self._is_overruled = scores != "auto" or any(
             verdict.chosen for columns in self._all[:1] for verdict in columns.verdicts.values()
         )
+        self._sample = list(sample_of(blocks[0].rows)) if blocks and self._is_overruled else []
         self._scored: list[Columns] = []
         for columns in self._all:
             if misfit := misfit_of(columns):
@@ -94,7 +95,7 @@ class Notebook:
         plain = self._all[0]
         block = plain.block
         if self._is_overruled:
-            plain = read_columns(replace(block, rows=list(sample_of(block.rows))), {}, "auto")
+            plain = read_columns(replace(block, rows=self._sample), {}, "auto")
         headed = set(map(role_of, block.headings.values())) & {Role.MATCH, Role.TABLE, Role.MANCHE}
         places = sorted(role for role in plain.roles if role in headed or role is Role.DATE)
         return f"{plain.layout}:{','.join(places)}"
@@ -152,14 +153,21 @@ class Notebook:
             self.report.error(self.grid.rows[0].line, "", message)
 
     def read(self, calendar: Calendar, roster: Roster, options: SheetOptions) -> list[SheetMatch]:
-        return self._read(calendar, roster, options, self.report)
+        """Only once: rows are let go as they are read, so that a long sheet is not held twice."""
+        self.grid.rows.clear()
+        return self._read(calendar, roster, options, self.report, _spend_rows)
 
     def try_out(self, calendar: Calendar, options: SheetOptions) -> list[SheetMatch]:
         """The matches, with no name noted and no problem reported."""
-        return self._read(calendar, Roster(), options, Report())
+        return self._read(calendar, Roster(), options, Report(), lambda columns: columns.rows)
 
     def _read(
-        self, calendar: Calendar, roster: Roster, options: SheetOptions, report: Report
+        self,
+        calendar: Calendar,
+        roster: Roster,
+        options: SheetOptions,
+        report: Report,
+        rows_of: Callable[[Columns], Iterable[Row]],
     ) -> list[SheetMatch]:
         errors = report.errors
         for columns in self._all:
@@ -177,7 +185,7 @@ class Notebook:
         drafts, totals = [], []
         split = "row" if self._by_totals else options.split
         for columns in self._scored:
-            reader = RowReader(columns, options, calendar, roster, report)
+            reader = RowReader(columns, rows_of(columns), options, calendar, roster, report)
             _READERS[columns.layout](reader)
             roster.seat(reader.draft, report)
             drafts += split_matches(reader.draft.manches, columns, split, report)
@@ -204,3 +212,11 @@ class Notebook:
                 self.report.too_large(row.line, "", ROW_TOO_LONG)
                 return False
         return True
+
+
+def _spend_rows(columns: Columns) -> Iterator[Row]:
+    """The block keeps those that the preview shows."""
+    rows, columns.rows = columns.rows[::-1], []
+    columns.block.rows = columns.block.rows[:MOST_ROWS]
+    while rows:
+        yield rows.pop()

@@ -25,7 +25,7 @@ def read_paired(reader: RowReader) -> None:
     columns, seats = reader.columns, seats_of(reader.columns.verdicts)
     manches: list[DraftManche] = []
     gap = False
-    for row in columns.rows:
+    for row in reader.rows:
         cells = row.cells()
         gap = gap or row.line in columns.block.gaps
         if row.line in columns.total_rows:

@@ -1,6 +1,7 @@
 """Reads the cells that every layout has: scores, totals, and where a row belongs."""
 
 import re
+from collections.abc import Iterable
 from datetime import date
 from functools import lru_cache
 
@@ -15,6 +16,7 @@ from games.transfer.sheets.cells import (
 from games.transfer.sheets.columns import Columns
 from games.transfer.sheets.date_order import Calendar
 from games.transfer.sheets.drafts import Draft, DraftManche, Mark, Place, Side, StatedTotal
+from games.transfer.sheets.grids import Row
 from games.transfer.sheets.report import Report, shown
 from games.transfer.sheets.results import Role, SheetOptions
 from games.transfer.sheets.roster import NAME_MISSING, Roster
@@ -56,12 +58,14 @@ class RowReader:
     def __init__(
         self,
         columns: Columns,
+        rows: Iterable[Row],
         options: SheetOptions,
         calendar: Calendar,
         roster: Roster,
         report: Report,
     ):
         self.columns, self.roster, self.report = columns, roster, report
+        self.rows = rows
         self.split, self.draft = options.split, Draft()
         self.by_totals = options.scores == "totals"
         self._calendar = calendar

@@ -16,7 +16,7 @@ def read_turned(reader: RowReader) -> None:
     manches: dict[int, DraftManche] = {}
     seen: set[Side] = set()
     gap = False
-    for row in columns.rows:
+    for row in reader.rows:
         cells = row.cells()
         gap = gap or row.line in columns.block.gaps
         scores = [(c, t) for c, t in cells.items() if c in columns.scores and not is_sit_out(t)]

@@ -18,7 +18,7 @@ def read_wide(reader: RowReader) -> None:
     }
     gap = False
     latest: dict[Side, DraftManche] = {}
-    for row in columns.rows:
+    for row in reader.rows:
         cells = row.cells()
         gap = gap or row.line in block.gaps
         scores = [(c, text) for c, text in cells.items() if c in sides and not is_sit_out(text)]
