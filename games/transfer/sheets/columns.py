@@ -13,7 +13,8 @@ from games.transfer.sheets.roles.game_column import is_wippen
 from games.transfer.sheets.roles.headed import headed_roles
 from games.transfer.sheets.roles.survey import Survey, sample_of
 from games.transfer.sheets.roles.verdicts import EMPTY, Layout, Verdict, Verdicts, columns_with
-from games.transfer.sheets.summing_rows import SummingRows, likely_sums
+from games.transfer.sheets.sums.summing_rows import SummingRows
+from games.transfer.sheets.sums.wide_sums import likely_sums
 from games.transfer.sheets.total_rows import find_total_rows
 from scoring.phrases import counted, phrase
 

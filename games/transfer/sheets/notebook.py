@@ -12,7 +12,7 @@ from games.transfer.sheets.headings import role_of
 from games.transfer.sheets.judging import is_sound, judge_drafts
 from games.transfer.sheets.long import read_long
 from games.transfer.sheets.match_totals import suggest_totals
-from games.transfer.sheets.misfits import lone_points, misfit_of
+from games.transfer.sheets.misfits import explain_no_scores, misfit_of
 from games.transfer.sheets.paired import read_paired
 from games.transfer.sheets.report import Report, shown
 from games.transfer.sheets.results import Role, Scores, SheetMatch, SheetOptions, Top
@@ -124,33 +124,7 @@ class Notebook:
                         yield DateCell(text, row.line, heading, self.grid.epoch, self.report)
 
     def explain_no_scores(self) -> None:
-        for columns in self._all:
-            if columns.layout is Layout.WIDE and (cause := lone_points(columns)):
-                self.report.error(columns.block.line, "", cause)
-                return
-        for columns in self._all:
-            columns.warn(self.report)
-        if any(columns.roles.keys() >= {Role.PLAYER, Role.TOTAL} for columns in self._all):
-            message = phrase(
-                "There are only totals under this header. To read them, choose that a row holds "
-                "the totals of a whole match.",
-                option=("scores", "totals"),
-            )
-            self.report.error(self._all[0].block.line, "", message)
-        elif self._all:
-            message = phrase("There are no scores under this header.")
-            self.report.error(self._all[0].block.line, "", message)
-        elif all(len(row.texts) == 1 for row in self.grid.rows):
-            message = phrase(
-                "There is only one column. Part the cells with commas, semicolons or tabs."
-            )
-            self.report.error(self.grid.rows[0].line, "", message)
-        else:
-            message = phrase(
-                "There is no header. Above the scores, put a row with the players' names, or "
-                "with the headings “player” and “points”."
-            )
-            self.report.error(self.grid.rows[0].line, "", message)
+        explain_no_scores(self.grid, self._all, self.report)
 
     def read(self, calendar: Calendar, roster: Roster, options: SheetOptions) -> list[SheetMatch]:
         """Only once: rows are let go as they are read, so that a long sheet is not held twice."""

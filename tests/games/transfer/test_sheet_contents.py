@@ -161,7 +161,7 @@ def test_what_the_cells_suggest_can_be_overruled():
             "whose points are in “Points”",
         ),
         ("Wips,Aces,Points" + "|1,1,7|0,3,4" * 50, {}, "whose points are in “Points”"),
-        ("Match,Gains" + "|1,7|1,4" * 50, {}, "whose points are in “Gains”"),
+        ("Match,Gains" + "|1,7|1,4" * 50, {}, "Only “Gains” holds scores"),
         ("Anne,Bruno|7,4|6,5", {"Anne": Role.DATE, "Bruno": Role.DATE}, "the same role"),
         ("Name,Tegen,Points|A,B,7|B,A,4", {"Tegen": Role.OPPONENT}, "needs a column of points"),
     ],

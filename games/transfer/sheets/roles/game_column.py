@@ -27,7 +27,7 @@ def find_game(survey: Survey, verdicts: Verdicts) -> None:
             continue
         others = [text for text in games if not is_wippen(text)]
         if len(others) == len(games):
-            if known and len(games) == 1 and _days(survey, verdicts) > 2:
+            if known and len(set(map(fold, games))) == 1 and _days(survey, verdicts) > 2:
                 warning = phrase("It says the same on every day, so it is left out.")
                 verdicts[column] = Verdict(Role.LEFT_OUT, _NAMES_THE_GAME, warning)
         elif known or not others:

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 from itertools import combinations, islice
 
-from games.transfer.sheets.headings import mentions
+from games.transfer.sheets.headings import mentions, says_opponent
 from games.transfer.sheets.results import Role
 from games.transfer.sheets.roles.survey import Survey
 from games.transfer.sheets.roles.verdicts import Verdicts, columns_with
@@ -21,9 +21,15 @@ def name_columns(survey: Survey, known: Verdicts) -> list[int]:
     for column in survey.fullest(set(survey.filled) - survey.numeric - known.keys(), _MOST_NAMES):
         texts = list(islice(survey.cells[column], _LOOKED_AT))
         short = [t for t in texts if t[0].isalpha() and len(t) <= limits.NAME]
-        if 5 * sum(fold(text) not in headings for text in short) > 4 * len(texts):
+        if says_names(survey.heading(column)) or (
+            5 * sum(fold(text) not in headings for text in short) > 3 * len(texts)
+        ):
             found.append(column)
     return sorted(found, key=lambda column: not has_capitals(survey, column))
+
+
+def says_names(heading: str) -> bool:
+    return mentions(heading, Role.PLAYER) or says_opponent(heading)
 
 
 def has_capitals(survey: Survey, column: int) -> bool:

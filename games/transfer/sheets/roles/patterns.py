@@ -58,7 +58,7 @@ def counting(numbers: Numbers, lines: Sequence[int]) -> Counting:
     return Counting(values[0][0] if values else 0, rises, repeats, restarts, slips)
 
 
-def equal_to(numbers: Numbers, expected: Numbers, share: float = 0.8) -> float:
+def equal_to(numbers: Numbers, expected: Numbers, share: float = 0.75) -> float:
     """Rows that say the same count once, so that a sheet of copied rows proves nothing."""
     pairs = [pair for pair in zip(numbers, expected, strict=True) if None not in pair]
     equal = [value for value, wanted in pairs if value == wanted]

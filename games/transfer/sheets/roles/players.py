@@ -6,15 +6,13 @@ from games.transfer.sheets.results import Role, Scores
 from games.transfer.sheets.roles.manche_sums import (
     are_alike,
     are_manches,
-    are_surely_manches,
-    classic_surprise,
     spread,
 )
 from games.transfer.sheets.roles.running_columns import running_columns
+from games.transfer.sheets.roles.stakes import MANY_ROWS, is_like_a_stake, is_surely_extra
 from games.transfer.sheets.roles.survey import Survey
 from games.transfer.sheets.roles.verdicts import COUNTS, ROW_SUM, SHARES_POINTS, Verdict, Verdicts
 from games.transfer.sheets.roles.weighing import NO_PLAYER, Others, Weighing
-from scoring import limits
 from scoring.phrases import phrase
 
 _SURE = 7.5
@@ -22,8 +20,6 @@ _SURE = 7.5
 
 _COUNTED_ROWS = 5
 _DOUBT = 3.5
-_MOST_AMOUNTS = 3
-_FEWEST_ROWS, _MANY_ROWS, _BEYOND_CHANCE = 4, 7, 20
 _RUNNING_TOTAL = Verdict(
     Role.LEFT_OUT,
     phrase("is a running total of another column"),
@@ -49,21 +45,9 @@ def find_players(
     for column in sorted(others):
         verdicts |= _judge(survey, weighing, column, others, scores)
     for column in weighing.suspects:
-        if verdicts[column] is SHARES_POINTS and _is_like_a_stake(weighing, column, others):
+        if verdicts[column] is SHARES_POINTS and is_like_a_stake(weighing, column, others):
             verdicts[column] = _perhaps_no_player(survey, column)
     return verdicts, weighing.sums(others)
-
-
-def _both_sums(weighing: Weighing, column: int, others: Others) -> tuple[list[int], list[int]]:
-    """The manches in which the column has a number: without it, and with it."""
-    rows = zip(
-        weighing.numbers[column],
-        weighing.sums(others | {column}),
-        weighing.sums(others - {column}),
-        strict=True,
-    )
-    pairs = [(less, more) for value, less, more in rows if value is not None and (less or more)]
-    return [less for less, _ in pairs], [more for _, more in pairs]
 
 
 def _evens_out(without: list[int], within: list[int]) -> bool:
@@ -77,14 +61,14 @@ def _numbers_the_rows(weighing: Weighing, column: int, others: Others) -> bool:
         counting.rises >= _COUNTED_ROWS - 1
         and not (counting.repeats or counting.restarts or counting.slips)
         and None not in weighing.numbers[column]
-        and not _evens_out(*_both_sums(weighing, column, others))
+        and not _evens_out(*weighing.both_sums(column, others))
     )
 
 
 def _judge(
     survey: Survey, weighing: Weighing, column: int, others: Others, scores: Scores
 ) -> Verdicts:
-    without, within = _both_sums(weighing, column, others)
+    without, within = weighing.both_sums(column, others)
     here = weighing.surprise(others)
     evidence = weighing.surprise(others - {column}) - here + NO_PLAYER
     rivals = [
@@ -103,52 +87,15 @@ def _judge(
         counts = pattern == weighing.counting[column].evidence
         return {column: COUNTS if counts else _PLAYER_COUNT}
     fits = scores != "totals" and are_manches(without)
-    if fits and sure and _is_surely_extra(weighing, column, others):
+    if fits and sure and is_surely_extra(weighing, column, others):
         return {column: _no_player(survey, column)}
-    alike = len(without) >= _MANY_ROWS and are_alike(without)
-    if (evens_out and len(within) >= _MANY_ROWS) or not (pattern > NO_PLAYER or fits or alike):
+    alike = len(without) >= MANY_ROWS and are_alike(without)
+    if (evens_out and len(within) >= MANY_ROWS) or not (pattern > NO_PLAYER or fits or alike):
         return {}
     # If any of several columns could go, the sums are merely high.
     if evidence < (_SURE if rivals else _DOUBT):
         return {}
     return {doubted: _perhaps_no_player(survey, doubted) for doubted in (column, *rivals[:2])}
-
-
-def _is_surely_extra(weighing: Weighing, column: int, others: Others) -> bool:
-    """Under generous house rules, the rest of a few rows may add up to 11 by chance."""
-    without, within = _both_sums(weighing, column, others)
-    amounts = set(weighing.numbers[column]) - {None}
-    like_a_stake = 0 not in amounts and len(amounts) <= max(_MOST_AMOUNTS, len(without) // 3)
-    fewest = _FEWEST_ROWS if like_a_stake else _BEYOND_CHANCE
-    no_scores = sum(value > limits.POINTS for value in weighing.numbers[column] if value)
-    return (
-        (len(without) >= fewest or no_scores > max(1, len(without) // 4))
-        and are_surely_manches(without)
-        and classic_surprise(without) < classic_surprise(within)
-        and not _is_a_table(weighing, others)
-    )
-
-
-def _is_like_a_stake(weighing: Weighing, column: int, others: Others) -> bool:
-    """Never absent, never 0, one of a few amounts, and not needed for the manches to add up."""
-    amounts = set(weighing.numbers[column])
-    if len(weighing.numbers[column]) < _MANY_ROWS:
-        return False
-    if len(amounts) > _MOST_AMOUNTS or amounts & {None, 0}:
-        return False
-    without, within = _both_sums(weighing, column, others)
-    return (
-        len(without) >= _MANY_ROWS
-        and are_manches(without)
-        and classic_surprise(without) < classic_surprise(within)
-    )
-
-
-def _is_a_table(weighing: Weighing, others: Others) -> bool:
-    """Whether the columns to leave out share a manche's points too, as a second table would."""
-    rest = frozenset(weighing.suspects) - others
-    unexplained = [column for column in others if not weighing.pattern(column, others)]
-    return len(unexplained) > 1 and are_manches(weighing.sums(rest))
 
 
 def _no_player(survey: Survey, column: int) -> Verdict:

@@ -13,6 +13,7 @@ from scoring.names import fold
 
 _STRETCHES, _STRETCH = 4, 50
 _APART = 8
+_HUGE = 10**9
 
 
 def sample_of(rows: Sequence[Row]) -> Sequence[Row]:
@@ -59,7 +60,9 @@ class Survey:
 
     def numbers(self, column: int) -> list[int | None]:
         if column not in self._numbers:
-            self._numbers[column] = [whole(text) if text else None for text in self.texts(column)]
+            self._numbers[column] = [
+                value and min(value, _HUGE) for value in map(whole, self.texts(column))
+            ]
         return self._numbers[column]
 
     def repeated(self, columns: Sequence[int]) -> list[tuple[str, ...]]:

@@ -4,13 +4,12 @@ from collections import Counter
 from collections.abc import Sequence
 from functools import cache
 from itertools import combinations, pairwise
-from typing import NamedTuple
 
-from games.transfer.sheets.cells import number
 from games.transfer.sheets.results import Scores
 from games.transfer.sheets.roles import patterns
 from games.transfer.sheets.roles.manche_sums import RUNNING, SLIP, gained, surprise
 from games.transfer.sheets.roles.survey import Survey
+from games.transfer.sheets.roles.tallies import Tally, tally_of, usable_rows
 from scoring.points import FEWEST_LIKELY
 
 Others = frozenset[int]
@@ -21,16 +20,6 @@ NO_PLAYER = 3.0
 SUSPECTS = 10
 _MANY_ROWS = 40
 _CHANCE_LUMPS = 0.1
-_NO_SCORE = 1000
-_FALL = -(10**6)
-
-
-class Tally(NamedTuple):
-    """Row by row: the scores' sum, what they rose by, and how many they are."""
-
-    totals: Sequence[int]
-    rises: Sequence[int]
-    sides: Sequence[int]
 
 
 class Weighing:
@@ -49,16 +38,16 @@ class Weighing:
         every: bool = False,
     ) -> None:
         self._scores = scores
-        rows = self._rows = _usable_rows(survey, [*columns, *certain])
+        rows = self._rows = usable_rows(survey, [*columns, *certain])
         self.counting = {c: patterns.counting(survey.numbers(c), survey.lines) for c in columns}
         fill = Counter(column for row in rows for column in row)
         unlike = [c for c in columns if fill[c] and (every or not _takes_turns(rows, c, fill[c]))]
         unlike.sort(key=lambda column: (not self.counting[column].counts, -fill[column]))
         self.suspects = sorted(unlike[:SUSPECTS])
         self.numbers = {c: [row.get(c) for row in rows] for c in self.suspects}
-        self._all = _tally(rows)
+        self._all = tally_of(rows)
         self._own = {
-            c: _tally([{c: row[c]} if c in row else {} for row in rows]) for c in self.suspects
+            c: tally_of([{c: row[c]} if c in row else {} for row in rows]) for c in self.suspects
         }
         lumps = {c: patterns.lumpiness(self.numbers[c]) for c in self.suspects}
         least = min(lumps.values()) if len(lumps) == len(columns) and lumps else 0
@@ -76,6 +65,17 @@ class Weighing:
     def sums(self, others: Others) -> list[int]:
         """What each manche gives, or 0 where a row has too few scores to be one."""
         return min(self._ways(others), key=lambda way: way[0])[1]
+
+    def both_sums(self, column: int, others: Others) -> tuple[list[int], list[int]]:
+        """The manches in which the column has a number: without it, and with it."""
+        rows = zip(
+            self.numbers[column],
+            self.sums(others | {column}),
+            self.sums(others - {column}),
+            strict=True,
+        )
+        pairs = [(less, more) for value, less, more in rows if value is not None and (less or more)]
+        return [less for less, _ in pairs], [more for _, more in pairs]
 
     def adds_up(self, column: int, others: Others) -> float:
         totals = [t if t >= FEWEST_LIKELY - 2 else -1 for t in self.tally(others).totals]
@@ -144,38 +144,9 @@ class Weighing:
 
 def _takes_turns(rows: Sequence[dict[int, int]], column: int, filled: int) -> bool:
     """A player sits out whole matches. A match's number or stake may be in its first row only."""
-    if filled >= min(0.9 * len(rows), _MANY_ROWS):
+    if filled >= min(0.9 * len(rows), max(4, len(rows) - 1), _MANY_ROWS):
         return False
     alone = sum(
         column in row and row.keys() - {column} >= below.keys() for row, below in pairwise(rows)
     )
     return 4 * alone < 3 * filled or filled < 2
-
-
-def _usable_rows(survey: Survey, columns: Sequence[int]) -> list[dict[int, int]]:
-    """A mistyped score spoils its row. Fractions in much of a column rather tell against it."""
-    values = {column: survey.numbers(column) for column in columns}
-    odd = Counter(
-        column
-        for index, row in enumerate(survey.rows)
-        for column, text in row.items()
-        if column in values and values[column][index] is None and number(text) is not None
-    )
-    fill = Counter(column for row in survey.rows for column in row)
-    habitual = {column for column, count in odd.items() if count > 1 and 4 * count > fill[column]}
-    rows = []
-    for index, row in enumerate(survey.rows):
-        cells = {column: values[column][index] for column in row if column in values}
-        if cells and all(n is not None or column in habitual for column, n in cells.items()):
-            rows.append({c: _NO_SCORE if n is None else min(n, 9999) for c, n in cells.items()})
-    return rows
-
-
-def _tally(rows: Sequence[dict[int, int]]) -> Tally:
-    latest: dict[int, int] = {}
-    rises = []
-    for row in rows:
-        steps = (value - latest.get(column, 0) for column, value in row.items())
-        rises.append(sum(step if step >= 0 else _FALL for step in steps))
-        latest |= row
-    return Tally([sum(row.values()) for row in rows], rises, list(map(len, rows)))

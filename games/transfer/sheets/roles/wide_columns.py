@@ -2,7 +2,7 @@
 
 from collections.abc import Container
 
-from games.transfer.sheets.headings import is_total_label, role_of
+from games.transfer.sheets.headings import is_total_label, mentions, role_of
 from games.transfer.sheets.results import Role, Scores
 from games.transfer.sheets.roles import patterns
 from games.transfer.sheets.roles.counters import Lineups, place_counters
@@ -10,11 +10,24 @@ from games.transfer.sheets.roles.headed import claimed_role
 from games.transfer.sheets.roles.manche_sums import are_manches, spread
 from games.transfer.sheets.roles.players import find_players
 from games.transfer.sheets.roles.survey import Survey
-from games.transfer.sheets.roles.verdicts import COUNTS, ROW_SUM, Verdict, Verdicts, columns_with
+from games.transfer.sheets.roles.verdicts import (
+    COUNTS,
+    ROW_SUM,
+    SHARES_POINTS,
+    Verdict,
+    Verdicts,
+    columns_with,
+)
 from scoring.names import fold
 from scoring.phrases import phrase
 
 _MOST_CLAIMED = 8
+_PERHAPS_NOBODY = Verdict(
+    Role.SCORES,
+    phrase("may be no player"),
+    phrase("Its heading is read as a player's name, but speaks of points. Are the names missing?"),
+    doubtful=True,
+)
 
 
 def unclaimed_numbers(survey: Survey, verdicts: Verdicts) -> list[int]:
@@ -39,6 +52,10 @@ def wide_columns(survey: Survey, known: Verdicts, scores: Scores) -> tuple[Verdi
             del verdicts[column]
     if scores != "totals" and not are_manches(sums):
         verdicts |= _misheaded_player(survey, verdicts)
+    for column in [c for c, verdict in found.items() if verdict is SHARES_POINTS]:
+        if mentions(survey.heading(column), Role.POINTS):
+            verdicts[column] = _PERHAPS_NOBODY
+            break
     return verdicts, sums
 
 
