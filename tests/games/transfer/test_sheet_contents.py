@@ -108,6 +108,7 @@ def test_a_column_is_known_by_its_cells(rows, expected, read_as):
     [
         ("Anne,Bruno,Els|7,3,1|4,5,2|2,6,3", "Anne 7 4 2, Bruno 3 5 6, Els 1 2 3"),
         ("E,A,B|1,7,3|2,4,6|3,2,6|4,5,2|5,3,3", "E 1 2 3 4 5, A 7 4 2 5 3, B 3 6 6 2 3"),
+        ("Anne,Bruno,Els,Dirk|2,2,2,5|4,4,2,2", "Anne 2 4, Bruno 2 4, Els 2 2, Dirk 5 2"),
         ("Anne,Bruno,Els|3,3,6", "Anne 3, Bruno 3, Els 6"),
         ("Anne,Bruno,Els|7,4,0|6,5,0|2,9,0", f"{THRICE}, Els 0 0 0"),
         ("Anne,Bruno,Els|7,4,/|6,5,/", ONE),

@@ -112,10 +112,12 @@ def _manches(steps: list[_Step], verdicts: Verdicts, lineups: Lineups) -> bool |
 
 
 def _matches(steps: list[_Step], verdicts: Verdicts, lineups: Lineups) -> bool | None:
-    """Whether it surely numbers matches, or None if it does not or nothing needs it to."""
+    """Whether it surely numbers matches, or None if it does not or is safer left out."""
     same = [step for step in steps if step.after == step.before]
     changes = [step for step in steps if step.after != step.before]
-    if not same or all(step.parts for step in changes):
+    rises = len(changes) > 1 and all(step.after == step.before + 1 for step in changes)
+    agrees = rises and columns_with(verdicts, Role.MANCHE)
+    if not same or (all(step.parts for step in changes) and not agrees):
         return None
     if any(step.parts and not (step.new_day and step.after == 1) for step in same):
         return None

@@ -16,9 +16,14 @@ def running_columns(survey: Survey, columns: Sequence[int]) -> list[int]:
     evidence = _evidence(survey, columns) if len(columns) > 3 else {}
     for_everyone = len(evidence) > 1 and 3 * len(evidence) >= len(columns)
     if for_everyone:
-        rows = zip(*map(survey.numbers, columns), strict=True)
-        for_everyone = not are_manches([sum(filter(None, row)) for row in rows])
+        rest = [column for column in columns if column not in evidence]
+        for_everyone = _add_up(survey, rest) and not _add_up(survey, columns)
     return [c for c, weight in evidence.items() if for_everyone or weight > _BEYOND_CHANCE]
+
+
+def _add_up(survey: Survey, columns: Sequence[int]) -> bool:
+    rows = zip(*map(survey.numbers, columns), strict=True)
+    return are_manches([sum(filter(None, row)) for row in rows if any(row)])
 
 
 def _evidence(survey: Survey, columns: Sequence[int]) -> dict[int, float]:
