@@ -55,6 +55,11 @@ def roles(sheet):
             "scores scores left-out",
         ),
         ("Anne,Bruno,Pot|7,4,2|6,5,2", f"{ONE}, Pot 2 2", "scores scores scores?"),
+        (
+            "Anne,Bruno,Pot|7,4,4|13,9,1|15,18,2|18,26,1|26,30,4",
+            "Anne 7 6 2 3 8, Bruno 4 5 9 8 4",
+            "scores scores left-out",
+        ),
         ("Anne,Som|7,4|5,6|2,9", "Anne 7 5 2, Som 4 6 9", "scores scores?"),
         (
             f"Date,Game,Anne,Bruno|{D},Wippen,7,4|2026-03-14,Wippen,6,5",

@@ -18,7 +18,7 @@ from scoring.phrases import phrase
 _SURE = 7.5
 """The evidence that it takes to leave a column out. With less it stays a player, in doubt."""
 
-_COUNTED_ROWS = 5
+_COUNTED_ROWS, _FEWEST_PLAYER_COUNTS = 5, 4
 _DOUBT = 3.5
 _RUNNING_TOTAL = Verdict(
     Role.LEFT_OUT,
@@ -84,8 +84,10 @@ def _judge(
     if pattern and sure and all(without) and (pattern >= _SURE or are_manches(without)):
         if pattern == weighing.adds_up(column, others):
             return {column: ROW_SUM}
-        counts = pattern == weighing.counting[column].evidence
-        return {column: COUNTS if counts else _PLAYER_COUNT}
+        if pattern == weighing.counting[column].evidence:
+            return {column: COUNTS}
+        if len(without) >= _FEWEST_PLAYER_COUNTS:
+            return {column: _PLAYER_COUNT}
     fits = scores != "totals" and are_manches(without)
     if fits and sure and is_surely_extra(weighing, column, others):
         return {column: _no_player(survey, column)}

@@ -17,7 +17,7 @@ def is_surely_extra(weighing: Weighing, column: int, others: Others) -> bool:
     """Under generous house rules, the rest of a few rows may add up to 11 by chance."""
     without, within = weighing.both_sums(column, others)
     amounts = set(weighing.numbers[column]) - {None}
-    like_a_stake = 0 not in amounts and len(amounts) <= len(without) // 2
+    like_a_stake = 0 not in amounts and len(amounts) <= (len(without) + 1) // 2
     fewest = _FEWEST_ROWS if like_a_stake else _BEYOND_CHANCE
     no_scores = sum(value > limits.POINTS for value in weighing.numbers[column] if value)
     return (

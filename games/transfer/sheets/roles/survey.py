@@ -80,8 +80,9 @@ class Survey:
         return [tuple(days[text]) for text in dates]
 
     def is_apart(self, above: int, row: int) -> bool:
-        """Whether rows that the sample skips lie between these two."""
-        return self.lines[row] - self.lines[above] > row - above + _APART
+        """Whether the sample skips rows so near these two that a manche may be cut short."""
+        above, row = max(0, above - _APART), min(row + _APART, len(self.lines) - 1)
+        return self.lines[row] - self.lines[above] > 2 * (row - above) + _APART
 
     def option(self, column: int, role: Role) -> tuple[str, str]:
         """The choice that would give a column another role, as a message carries it."""

@@ -18,7 +18,6 @@ NO_PLAYER = 3.0
 """The surprise of a column of numbers that is no player."""
 
 SUSPECTS = 10
-_FEWEST_COUNTS = 4
 _MANY_ROWS = 40
 _CHANCE_LUMPS = 0.1
 
@@ -85,8 +84,6 @@ class Weighing:
 
     def counts_players(self, column: int, others: Others) -> float:
         sides = self.tally(others).sides
-        if len(sides) < _FEWEST_COUNTS:
-            return 0
         both = (sides, [2 * count for count in sides])
         return max(patterns.equal_to(self.numbers[column], players, 0.95) for players in both) / 2
 
