@@ -18,6 +18,7 @@ _BETWEEN = re.compile(r"(?<=\d)\s*(?:[,;:/|\t–—-]|\s(?:and|et|en)\s|\s)\s*(?
 _PAIR = re.compile(r"([^\W\d_][^\d,;:=\t]*?)[\s:=]+(\d{1,4})\.?")
 _AFTER_A_DATE = re.compile(r"\s*[:,;\t–—-]?\s+(?=[^\W\d_])|[:,;\t](?=[^\W\d_])")
 _UP_TO_THE_LAST_DIGIT = re.compile(r".*\d")
+_SPACES = re.compile(r"\s{2,}")
 _LONGEST_DATE = 40
 
 
@@ -28,7 +29,7 @@ class ScoreLine(NamedTuple):
 
 def score_line(text: str) -> ScoreLine | None:
     """Two or more names with a score each, perhaps after a date."""
-    text = text.replace('"', "").strip().lstrip("-*• ").rstrip(",;\t ")
+    text = _SPACES.sub(" ", text.replace('"', "")).strip().lstrip("-*• ").rstrip(",;\t ")
     if len(text) > limits.LINE or not text.rstrip(".")[-1:].isdigit():
         return None
     date = ""

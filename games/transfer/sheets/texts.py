@@ -30,7 +30,7 @@ class Kind(Enum):
 
 def kind_of(text: str) -> Kind:
     """Delimited, unless nearly all of the lines that hold scores are of another kind."""
-    sample = [line for line in text[:_SAMPLE].splitlines() if any(map(str.isdigit, line))]
+    sample = [line for line in text[:_SAMPLE].split("\n") if any(map(str.isdigit, line))]
     in_words = aligned = in_cells = labelled = 0
     for line in islice(sample, _SAMPLE_LINES):
         cells = _SEPARATOR.split(line)
@@ -57,7 +57,7 @@ def read_text(text: str, room: Room) -> Grid:
     lines, maker = _filled_lines(text, room), RowMaker(room)
     found = aligned_rows(lines) if kind is Kind.ALIGNED else score_rows(lines, room)
     rows = [row for line, cells in found if (row := maker.row(line, cells))]
-    if kind is Kind.SCORE_LINES:
+    if kind is Kind.SCORE_LINES and rows:
         rows.insert(0, rows.pop())
     return Grid(rows)
 
