@@ -25,6 +25,16 @@ def wide(count: int, *, a_match: int, between: str = ",") -> bytes:
     return "".join(between.join(map(str, row)) + "\n" for row in rows).encode()
 
 
+def crowded(count: int, *, remarks: int) -> bytes:
+    """Six players, five manches to a match, and columns of remarks."""
+    header = "Date,Anne,Bruno,Chloé,Dirk,Els,Femke" + "".join(
+        f",Remark {n}" for n in range(remarks)
+    )
+    scores = manches(count, a_match=5)
+    rows = (f"{day},{a},0,{b},0,1,0{',ok' * remarks}\n" for day, a, b in scores)
+    return f"{header}\n{''.join(rows)}".encode()
+
+
 def long(count: int, *, a_match: int) -> bytes:
     rows = (f"{day},Anne,{a}\n{day},Bruno,{b}\n" for day, a, b in manches(count, a_match=a_match))
     return ("date,player,points\n" + "".join(rows)).encode()
