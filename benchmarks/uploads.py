@@ -24,7 +24,7 @@ SHAPES: dict[str, Callable[[], bytes]] = {
     "workbook-manches": lambda: workbook([([SEVEN_FOUR] * 100 + ["<row/>"]) * 2_501]),
     "workbook-cells": lambda: workbook([([row(7, 4, *[0] * 7)] * 100 + ["<row/>"]) * 2_700]),
     "worksheets": lambda: workbook([[SEVEN_FOUR]] * 30_000),
-    "full-worksheets": lambda: workbook([[SEVEN_FOUR] * 260] * 1_000),
+    "full-worksheets": lambda: workbook([[SEVEN_FOUR] * 500] * 1_000),
     "wide-rows": lambda: workbook([[row(*[7] * 4_000)] * 3_000]),
     "empty-cells": lambda: workbook([["<row>" + "<c/>" * 16_000 + "</row>"] * 3_000]),
     "shared-strings": lambda: workbook([[SEVEN_FOUR]], ["ab"] * 10_000_000),

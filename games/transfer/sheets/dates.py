@@ -46,6 +46,7 @@ _TIME = re.compile(
     r"(?: ?(?P<half>[ap])\.?m\.?)? ?(?P<offset>z|utc|[-+][0-9]{2}(?::?[0-9]{2})?)?$"
 )
 _DOTTED_TIME = re.compile(r"(?<=[0-9]{2} )([0-9]{1,2})\.([0-9]{2})$")
+_ISO_DAY = re.compile(r"[0-9]{4}-[0-9]{2}-[0-9]{2}")
 _SERIAL = re.compile(r"[1-9][0-9]{4}(?:[.,][0-9]+)?")
 _COMPACT = re.compile(r"([0-9]{4})([0-9]{2})([0-9]{2})")
 _DAY = re.compile(r"[0-9a-z ,./'()-]+")
@@ -66,6 +67,9 @@ def read_date(cell: str, epoch: datetime = WINDOWS_EPOCH) -> Readings:
     """Midnight is no time, since programs add it to every bare day."""
     if len(cell) > 80:
         return Readings()
+    if _ISO_DAY.fullmatch(cell):
+        day = _day(*cell.split("-"))
+        return Readings(day, day)
     text = fold(cell).lstrip("'")
     if _SERIAL.fullmatch(text):
         moment = epoch + timedelta(seconds=round(float(text.replace(",", ".")) * 86_400))

@@ -9,7 +9,7 @@ from scoring.problems import Code, Problem
 
 
 class Size(StrEnum):
-    """`ROWS` and `CELLS` are the filled ones. `TAGS` is a workbook's XML, empty cells and all."""
+    """`ROWS` and `CELLS` are the filled ones. `TAGS` are the starts and ends in XML."""
 
     MATCHES = auto()
     MANCHES = auto()

@@ -36,7 +36,7 @@ class _Stream:
         parser.EndElementHandler = self._end
         parser.CharacterDataHandler = self._characters
         while chunk := source.read(1 << 20):
-            room.take(Size.TAGS, chunk.count(b"<"))
+            room.take(Size.TAGS, chunk.count(b"<") + chunk.count(b"/>"))
             parser.Parse(chunk)
         parser.Parse(b"", True)
 
