@@ -60,6 +60,11 @@ def roles(sheet):
             "Anne 7 6 2 3 8, Bruno 4 5 9 8 4",
             "scores scores left-out",
         ),
+        (
+            "Anne,Bruno,Pot,Samen|7,4,2,11|6,5,2,11|2,9,2,11|8,3,2,11|5,6,2,11",
+            "Anne 7 6 2 8 5, Bruno 4 5 9 3 6",
+            "scores scores left-out total",
+        ),
         ("Anne,Som|7,4|5,6|2,9", "Anne 7 5 2, Som 4 6 9", "scores scores?"),
         (
             f"Date,Game,Anne,Bruno|{D},Wippen,7,4|2026-03-14,Wippen,6,5",

@@ -44,6 +44,9 @@ def find_players(
     verdicts |= dict.fromkeys(columns, SHARES_POINTS)
     for column in sorted(others):
         verdicts |= _judge(survey, weighing, column, others, scores)
+    if any(verdicts[column] is ROW_SUM for column in others):
+        # The sheet's own sum passes these over, which settles the doubt.
+        verdicts |= {c: _no_player(survey, c) for c in others if verdicts[c].doubtful}
     for column in weighing.suspects:
         if verdicts[column] is SHARES_POINTS and is_like_a_stake(weighing, column, others):
             verdicts[column] = _perhaps_no_player(survey, column)
