@@ -19,6 +19,7 @@ from scoring.problems import Code
 _SAMPLE, _SAMPLE_LINES = 100_000, 300
 _LINE = re.compile(r"[^\n]*\n|[^\n]+")
 _SEPARATOR = re.compile(r"[\t;|]|,(?!0\s|0$)")
+_TWO_SCORES = re.compile(r"\s*\d+,0\s*")
 _LABELLED = re.compile(r"\s*[^\W\d][^:]*:(?!\d)")
 
 
@@ -33,7 +34,8 @@ def kind_of(text: str) -> Kind:
     sample = [line for line in text[:_SAMPLE].split("\n") if any(map(str.isdigit, line))]
     in_words = aligned = in_cells = labelled = 0
     for line in islice(sample, _SAMPLE_LINES):
-        cells = _SEPARATOR.split(line)
+        # `11,0` is one score only where another stands beside it.
+        cells = line.split(",") if _TWO_SCORES.fullmatch(line) else _SEPARATOR.split(line)
         if score_line(line):
             in_words += 1
         elif len(cells) > 1 and any(number(cell.strip(' "')) is not None for cell in cells):

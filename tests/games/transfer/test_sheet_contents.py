@@ -65,6 +65,18 @@ def roles(sheet):
             "Anne 7 6 2 8 5, Bruno 4 5 9 3 6",
             "scores scores left-out total",
         ),
+        (
+            "Anne,Bruno,Jan,Total|6,6,1,13|4,9,2,15|3,6,3,12|8,6,1,15|9,0,2,11|3,4,3,10",
+            "Anne 6 4 3 8 9 3, Bruno 6 9 6 6 0 4, Jan 1 2 3 1 2 3",
+            "scores scores scores total",
+        ),
+        (
+            "Name,1,2,3|Els,5,3,2|Noël,0,0,0|Tom,1,7,5|Jef,5,1,4",
+            "Els 5 3 2, Noël 0 0 0, Tom 1 7 5, Jef 5 1 4",
+            "name scores scores scores",
+        ),
+        (",1,2|Wim,8,4|Luc,1,1|Mia,2,2", "Wim 8 4, Luc 1 1, Mia 2 2", "name scores scores"),
+        ("Anne,Bruno|11,0", "Anne 11, Bruno 0", "scores scores"),
         ("Anne,Som|7,4|5,6|2,9", "Anne 7 5 2, Som 4 6 9", "scores scores?"),
         (
             f"Date,Game,Anne,Bruno|{D},Wippen,7,4|2026-03-14,Wippen,6,5",

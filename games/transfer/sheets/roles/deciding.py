@@ -72,6 +72,7 @@ def _without_names(survey: Survey, known: Verdicts, scores: Scores) -> Reading:
             better = sum(map(Runs(survey, known, column).varies, sides[:_MOST_SIDES])) < 2
         else:
             better = fits and has_capitals(survey, column) and numbered_manches(survey, named) > 1
+            fits |= bool(its and sides) and all(survey.heading(c).isdecimal() for c in sides)
         if (fits and (better or not wide_fits)) or (points and better):
             rivals = [c for c in texts if c != column and _is_as_good(survey, c, column)]
             return layout, named | dict.fromkeys(rivals, said.PERHAPS_NAMES)

@@ -14,6 +14,7 @@ Numbers = Sequence[int | None]
 FORETOLD = 1.8
 """The surprise of a player's score that is just the one that a pattern calls for."""
 
+MOST_ROWS = 0.75
 _BROKEN = 5.0
 
 
@@ -58,7 +59,7 @@ def counting(numbers: Numbers, lines: Sequence[int]) -> Counting:
     return Counting(values[0][0] if values else 0, rises, repeats, restarts, slips)
 
 
-def equal_to(numbers: Numbers, expected: Numbers, share: float = 0.75) -> float:
+def equal_to(numbers: Numbers, expected: Numbers, share: float = MOST_ROWS) -> float:
     """Rows that say the same count once, so that a sheet of copied rows proves nothing."""
     pairs = [pair for pair in zip(numbers, expected, strict=True) if None not in pair]
     equal = [value for value, wanted in pairs if value == wanted]

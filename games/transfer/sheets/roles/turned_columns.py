@@ -47,7 +47,10 @@ def _sum(survey: Survey, column: int) -> int:
 
 
 def _adds_up(survey: Survey, column: int, others: list[int], scores: Scores) -> bool:
-    """A last running total may happen to be the sum of two before it, but not of three."""
+    """A last running total may happen to be the sum of two before it, but not of three.
+
+    A manche may be the others' sum in most rows by chance, so a numbered one must be in all.
+    """
     if len(others) < 2 or scores == "running":
         return False
     rows = list(zip(*map(survey.numbers, others), strict=True))
@@ -55,7 +58,8 @@ def _adds_up(survey: Survey, column: int, others: list[int], scores: Scores) -> 
     if len(others) == 2 and rise >= FEWEST_LIKELY and all((a or 0) <= (b or 0) for a, b in rows):
         return False
     totals = [sum(filter(None, row)) for row in rows]
-    return patterns.equal_to(survey.numbers(column), totals) > patterns.FORETOLD
+    share = 1 if has_digit(survey.heading(column)) else patterns.MOST_ROWS
+    return patterns.equal_to(survey.numbers(column), totals, share) > patterns.FORETOLD
 
 
 def _is_odd(survey: Survey, column: int, manches: list[int], scores: Scores) -> bool:

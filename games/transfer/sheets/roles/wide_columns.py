@@ -1,6 +1,7 @@
 """The columns of a row per manche."""
 
 from collections.abc import Container
+from itertools import product
 
 from games.transfer.sheets.headings import is_total_label, mentions, role_of
 from games.transfer.sheets.results import Role, Scores
@@ -45,7 +46,12 @@ def unclaimed_numbers(survey: Survey, verdicts: Verdicts) -> list[int]:
 def wide_columns(survey: Survey, known: Verdicts, scores: Scores) -> tuple[Verdicts, list[int]]:
     """The verdicts, and what each row's scores add up to."""
     certain = columns_with(known, Role.SCORES)
-    found, sums = find_players(survey, unclaimed_numbers(survey, known), certain, scores)
+    numbers = unclaimed_numbers(survey, known)
+    found, sums = find_players(survey, numbers, certain, scores)
+    if vouched := _in_the_total(survey, known | found, numbers):
+        rest = [column for column in numbers if column not in vouched]
+        found, sums = find_players(survey, rest, [*certain, *vouched], scores)
+        found |= dict.fromkeys(vouched, SHARES_POINTS)
     verdicts = known | found
     for column in [column for column, verdict in found.items() if verdict is ROW_SUM]:
         if len(columns_with(verdicts, Role.TOTAL)) > 1:
@@ -80,6 +86,18 @@ def spare_counters(survey: Survey, verdicts: Verdicts) -> list[int]:
     ]
     verdicts |= dict.fromkeys(spare, COUNTS)
     return spare
+
+
+def _in_the_total(survey: Survey, verdicts: Verdicts, numbers: list[int]) -> list[int]:
+    """A player's scores may count up by chance, but the sheet's own total includes them."""
+    players = columns_with(verdicts, Role.SCORES)
+    spare = [column for column in numbers if verdicts.get(column) is COUNTS]
+    for total, column in product(columns_with(verdicts, Role.TOTAL), spare):
+        rows = zip(*map(survey.numbers, [*players, column]), strict=True)
+        sums = [sum(filter(None, row)) for row in rows]
+        if are_manches(sums) and patterns.equal_to(survey.numbers(total), sums):
+            return [column]
+    return []
 
 
 def _totals_another(heading: str, names: Container[str]) -> bool:
