@@ -48,7 +48,8 @@ def import_page(request: HttpRequest, visit: Visit) -> HttpResponse:
         return _preview_in_turn(request, visit, upload)
     if repeated := saved_import(visit.club, request.POST.get("key", "")):
         return _tell(request, visit, repeated)
-    messages.warning(request, _("That file is no longer waiting. Choose it again."))
+    words = _("That file is no longer waiting. Unless it is among the imports, choose it again.")
+    messages.warning(request, words)
     return redirect("import", visit.club.slug)
 
 

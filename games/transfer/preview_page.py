@@ -34,6 +34,8 @@ def preview_of(
     first, rest = plan.new[:FIRST_SHOWN], plan.new[FIRST_SHOWN:]
     names = NamesForm(plan, aliases)
     doubles, changes = (len(plan.asked(kind, Answer.LEAVE)) for kind in Kind)
+    tops = reading.sheet.tops if reading.sheet else ()
+    doubtful = (one.heading or one.letter for top in tops for one in top.columns if one.doubtful)
     return {
         "seen": mark_of(reading, options, plan),
         "found": findings.found(reading),
@@ -46,6 +48,7 @@ def preview_of(
             *(("changes", line) for line in outcome_words.left(0, changes)),
         ],
         "has_errors": reading.has_errors,
+        "doubtful": findings.listed(list(dict.fromkeys(doubtful))),
         "remarks": [*plan.remarks, *namesake_warnings(club, name, plan), *reading.remarks],
         "is_sheet": reading.sheet is not None,
         "grids": reading.sheet and grids_of(reading.sheet, options),

@@ -13,7 +13,7 @@ from scoring.names import side_name
 
 NOTES = {
     Note.HIDDEN: _("The club’s match is hidden."),
-    Note.RECUT: _("The club has these manches, but cut into matches in another way."),
+    Note.RECUT: _("The club has these manches, but in another order or cut into other matches."),
     Note.LOSES_DETAIL: _("Taking it replaces moves, piles or a count that were entered."),
     Note.LOSES_MANCHES: _("Taking it removes manches that the club has."),
     Note.CORRECTED: _("The match was corrected on the site, and taking this may undo that."),

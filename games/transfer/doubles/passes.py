@@ -9,11 +9,12 @@ from itertools import accumulate
 from operator import add
 
 from games.transfer.doubles import likeness
+from games.transfer.doubles.by_order import pair_in_place, pair_rereadings
 from games.transfer.doubles.facts import Facts
 from games.transfer.doubles.likeness import Keys, on_its_days, whole
+from games.transfer.doubles.mends import pair_mended
 from games.transfer.doubles.pairing import Pairing, Tie, only
 from games.transfer.doubles.recuts import pair_recuts
-from games.transfer.doubles.redates import pair_in_place, pair_rereadings
 
 Rule = tuple[Tie, Keys, Keys]
 
@@ -44,6 +45,7 @@ def pair_lookalikes(
     for outdated in (False, True):
         for tie, of_file, of_club in _one_difference(core):
             pairing.by(tie, on_its_days(of_file), on_its_days(of_club), [outdated])
+    pair_mended(pairing)
     pair_in_place(pairing, imported)
     telling = only(lambda facts: len(facts.rows) >= likeness.TELLING_MANCHES, whole)
     undated = only(lambda facts: facts.day is None, telling)

@@ -9,7 +9,7 @@ from games.transfer.sheets.grids import Row, column_letters
 from games.transfer.sheets.report import Report, shown
 from games.transfer.sheets.results import Role, Scores
 from games.transfer.sheets.roles.deciding import decide
-from games.transfer.sheets.roles.game_column import is_wippen
+from games.transfer.sheets.roles.game_column import is_ditto, is_wippen
 from games.transfer.sheets.roles.headed import headed_roles
 from games.transfer.sheets.roles.survey import Survey, sample_of
 from games.transfer.sheets.roles.verdicts import EMPTY, Layout, Verdict, Verdicts, columns_with
@@ -113,11 +113,11 @@ def _without(rows: list[Row], lines: set[int]) -> list[Row]:
 
 
 def _of_wippen(columns: Columns) -> tuple[list[Row], list[tuple[int, str]]]:
-    """An empty cell is the same game as above it."""
+    """An empty cell, or `idem`, is the same game as above it."""
     rows, others, other = [], [], ""
     for row in columns.rows:
         game = columns.cell(row.cells(), Role.GAME)
-        if game and row.line not in columns.total_rows:
+        if game and not is_ditto(game) and row.line not in columns.total_rows:
             other = "" if is_wippen(game) else game
         if other:
             others.append((row.line, other))

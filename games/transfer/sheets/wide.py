@@ -1,11 +1,13 @@
 """The wide layout: a row per manche, a column per side."""
 
-from games.transfer.sheets.cells import is_sit_out
+from games.transfer.sheets.cells import is_sit_out, whole
 from games.transfer.sheets.drafts import DraftManche, Side, close_totalled
+from games.transfer.sheets.report import shown
 from games.transfer.sheets.results import Role
 from games.transfer.sheets.room import Size
 from games.transfer.sheets.rows import RowReader
 from scoring import limits
+from scoring.phrases import phrase
 
 LOOK_EVERY = 5 * limits.MANCHES
 
@@ -36,6 +38,12 @@ def read_wide(reader: RowReader) -> None:
             gap = False
         else:
             reader.pass_over(row.line, cells)
+            if whole(total := columns.cell(cells, Role.TOTAL)):
+                message = phrase(
+                    "This row has a total of {total} but no scores, so it is left out.",
+                    total=shown(total),
+                )
+                reader.report.guess(row.line, columns.heading(Role.TOTAL), message)
             gap = gap or cells.keys().isdisjoint(columns.roles.values())
             continue
         if total := columns.cell(cells, Role.TOTAL):

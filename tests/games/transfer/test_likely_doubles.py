@@ -19,6 +19,7 @@ from tests.files import taken_out
 
 TWO = f"date,Rita,Jef|{D},7,4|{D},6,5"
 ONE = f"date,Rita,Jef|{D},7,4"
+FOUR = f"{TWO}|{D},9,2|{D},3,8"
 WEEKS = f"date,Rita,Jef|{D},7,4|{E},6,5|{F},2,9"
 NAMED = "date,Player 1,Score 1,Player 2,Score 2"
 PAIRS = f"date,Rita + Els,Jef + Noël|{D},7,4"
@@ -61,6 +62,19 @@ def correct(match, index, points):
         (TWO, f"date,Rita,Jef|{D},7,4|{D},9,2|{D},6,5", "change"),
         (TWO, TWO.replace("6,5", "6,6"), "change"),
         (f"{TWO}|{D},9,2", f"{TWO}|{D},8,3", "change"),
+        (TWO, TWO.replace("7,4", "8,3"), "change"),
+        (TWO, TWO.replace("7,4", "4,7"), "change"),
+        (TWO, TWO.replace("7,4", "10,1"), "new"),
+        (TWO, TWO.replace("Rita,Jef", "Jef,Rita"), "change"),
+        (TWO, f"{TWO}|{D},9,2".replace("7,4", "8,4"), "change"),
+        (FOUR, FOUR.replace("7,4", "8,4").replace("9,2", "1,10"), "change"),
+        (FOUR, f"date,Rita,Jef|{D},7,4|{D},2,9|{D},8,3|{D},5,6", "new"),
+        (WEEKS, WEEKS.replace("6,5", "1,10"), "known change known"),
+        (
+            f"{WEEKS}|{F},7,4",
+            WEEKS.replace("Rita,Jef", "Jef,Rita") + f"|{F},7,4",
+            "change change change",
+        ),
         (TWO, ONE, "double"),
         (WEEKS, WEEKS.replace(E, "2026-03-21"), "known change known"),
         (WEEKS, f"date,Rita,Jef|{E},6,5|{F},2,9|2026-04-03,7,4", "known known new"),

@@ -45,6 +45,12 @@ def test_the_preview_says_what_it_remembers_and_can_do_without(owner_client, clu
     assert sorted(careers(club)) == ["Jef", "Rita"]
 
 
+def test_a_doubtful_column_is_named_above_the_grid(owner_client, club):
+    page = preview(owner_client, "Rita,Jef,Pot\n7,4,2\n6,5,2\n").text
+    assert page.index("not sure what is under: Pot") < page.index("How it was read")
+    assert "not sure" not in preview(owner_client, ONE).text
+
+
 def test_what_reads_the_same_is_saved_at_once(owner_client, club):
     chosen = press(preview(owner_client, WITH_MIA), "Read it again", {MIA: "left-out"})
     press(chosen, "Import 1 match")

@@ -76,6 +76,22 @@ def roles(sheet):
             "name scores scores scores",
         ),
         (",1,2|Wim,8,4|Luc,1,1|Mia,2,2", "Wim 8 4, Luc 1 1, Mia 2 2", "name scores scores"),
+        (
+            "Naam,Punten,Naam,Punten|Anne,7,Bruno,4|Anne,6,Bruno,5|Anne,2,Bruno,9",
+            THRICE,
+            "name points name points",
+        ),
+        (
+            f"Datum,Anne,Bruno,Dag|{D},7,4,|{D},6,5,|{F},6,,5|{F},3,,8",
+            f"{ONE} / Anne 6 3, Dag 5 8",
+            "date scores scores scores?",
+        ),
+        ("Anne,Bruno,Wippen|7,4,1|6,5,0", f"{ONE}, Wippen 1 0", "scores scores scores?"),
+        (
+            f"Date,Game,Anne,Bruno|{D},Wippen,7,4|{D},wipen,6,5|{D},idem,2,9|{F},Wiezen,30,2",
+            THRICE,
+            "date game scores scores",
+        ),
         ("Anne,Bruno|11,0", "Anne 11, Bruno 0", "scores scores"),
         ("Anne,Som|7,4|5,6|2,9", "Anne 7 5 2, Som 4 6 9", "scores scores?"),
         (
@@ -154,6 +170,7 @@ def test_what_is_plain_needs_no_word(rows, expected):
         ("Anne,Bruno|7,4|14,8|21,12", "Anne 7 7 7, Bruno 4 4 4", "running totals"),
         (f"Date,Anne,Bruno|{D},7,4|,13,9|Fin,13,9", ONE, "running totals"),
         (f"Date,Anne,Bruno|{D},7,4|,6,5|Fin,13,9|{F},3,8|,2,9|Fin,5,18", TWICE, "total says 18"),
+        ("Anne,Bruno,Total|7,4,11|6,5,11|,,11", ONE, "4: Column “Total”: This row has a total"),
         ("Name,1,2|Anne,7,6|Bruno,4,5|Samen,11,11", ONE, "“Samen” adds up"),
         ("Name,Points|Anne,7|Bruno,4|Samen,11|Anne,6|Bruno,5|Samen,11", ONE, "“Samen” adds up"),
         ("Name,Tegen,V,T|Anne,Bruno,7,4|Bruno,Anne,4,7|Els,Dirk,5,6|Dirk,Els,6,5", TABLES, "once"),
@@ -163,6 +180,13 @@ def test_a_row_that_only_repeats_others_is_not_counted(rows, expected, warning):
     sheet = read(rows)
     assert scores(sheet) == expected
     assert warning in " ".join(said(sheet))
+
+
+@pytest.mark.parametrize(("rows", "doubted"), [("3,4,4|1,2,8", "?"), ("7,4,4|6,5,8", "")])
+def test_a_column_that_is_left_out_by_choice_is_named_if_the_manches_need_it(rows, doubted):
+    sheet = read(f"Els,Dirk,Mia|{rows}", ignore=("Mia",))
+    assert (sheet.players, roles(sheet)) == (("Els", "Dirk"), f"scores scores left-out{doubted}")
+    assert any("only add up with it" in words for words in said(sheet)) == bool(doubted)
 
 
 def test_what_the_cells_suggest_can_be_overruled():

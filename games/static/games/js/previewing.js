@@ -1,4 +1,4 @@
-// On an import's preview: choices outlast Back and a reload, and a switch of language even unsent.
+// On an import's preview: choices, even unsent, outlast Back, a reload and a switch of language.
 
 const form = /** @type {HTMLFormElement} */ (document.getElementById("choices"));
 const NO_CHOICES = ["csrfmiddlewaretoken", "key", "seen"];
@@ -14,6 +14,7 @@ form.addEventListener("change", () => {
     if (!NO_CHOICES.includes(name) && !goesWithoutSaying)
       back.searchParams.append(name, `${value}`);
   }
+  history.replaceState(null, "", back.pathname + back.search + location.hash);
   for (const link of document.querySelectorAll(".site-foot a[lang]")) {
     /** @type {HTMLAnchorElement} */ (link).search =
       `${new URLSearchParams({ next: back.pathname + back.search })}`;

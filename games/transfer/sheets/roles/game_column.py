@@ -1,5 +1,7 @@
 """Finds a column that names the game, which is no match however it is headed."""
 
+from difflib import get_close_matches
+
 from games.transfer.sheets.cells import is_fault
 from games.transfer.sheets.report import shown
 from games.transfer.sheets.results import Role
@@ -9,11 +11,18 @@ from scoring.names import fold
 from scoring.phrases import phrase
 
 _MOST_GAMES = 10
+_SPELLINGS = ("wippen", "wip")
+_DITTOS = ("idem", "id", "dito", "ditto", "same", '"', "''", ",,", "〃")
 _NAMES_THE_GAME = phrase("names the game")
 
 
 def is_wippen(text: str) -> bool:
-    return "wippen" in fold(text)
+    """Also with a slip of the pen."""
+    return "wippen" in fold(text) or bool(get_close_matches(fold(text), _SPELLINGS, cutoff=0.85))
+
+
+def is_ditto(text: str) -> bool:
+    return fold(text).rstrip(".") in _DITTOS
 
 
 def find_game(survey: Survey, verdicts: Verdicts) -> None:

@@ -32,7 +32,7 @@ def is_better_paired(survey: Survey, paired: Verdicts, other: Verdicts, sums: li
     if not columns_with(other, Role.POINTS) and len(set(names)) < len(names):
         return True
     if not add_up(sums):
-        return varied
+        return varied or len(set(names)) == 1 or says_names(survey.heading(second))
     if columns_with(other, Role.POINTS) and _is_mirrored(survey, paired, player):
         return False
     if not _uses_the_scores(paired, other):

@@ -49,7 +49,7 @@ def find_players(
         verdicts |= {c: _no_player(survey, c) for c in others if verdicts[c].doubtful}
     for column in weighing.suspects:
         if verdicts[column] is SHARES_POINTS and is_like_a_stake(weighing, column, others):
-            verdicts[column] = _perhaps_no_player(survey, column)
+            verdicts[column] = perhaps_no_player(survey, column)
     return verdicts, weighing.sums(others)
 
 
@@ -100,7 +100,7 @@ def _judge(
     # If any of several columns could go, the sums are merely high.
     if evidence < (_SURE if rivals else _DOUBT):
         return {}
-    return {doubted: _perhaps_no_player(survey, doubted) for doubted in (column, *rivals[:2])}
+    return {doubted: perhaps_no_player(survey, doubted) for doubted in (column, *rivals[:2])}
 
 
 def _no_player(survey: Survey, column: int) -> Verdict:
@@ -112,7 +112,7 @@ def _no_player(survey: Survey, column: int) -> Verdict:
     return Verdict(Role.LEFT_OUT, phrase("the manches add up without it"), warning)
 
 
-def _perhaps_no_player(survey: Survey, column: int) -> Verdict:
+def perhaps_no_player(survey: Survey, column: int) -> Verdict:
     warning = phrase(
         "It is read as a player, but may be a counter, a sum or a stake. If so, leave it out.",
         option=survey.option(column, Role.LEFT_OUT),

@@ -8,8 +8,9 @@ from games.transfer.sheets.results import Role, Scores
 from games.transfer.sheets.roles import patterns
 from games.transfer.sheets.roles.counters import Lineups, place_counters
 from games.transfer.sheets.roles.headed import claimed_role
-from games.transfer.sheets.roles.manche_sums import are_manches, spread
-from games.transfer.sheets.roles.players import find_players
+from games.transfer.sheets.roles.manche_sums import are_manches
+from games.transfer.sheets.roles.missed_players import missed_player
+from games.transfer.sheets.roles.players import find_players, perhaps_no_player
 from games.transfer.sheets.roles.survey import Survey
 from games.transfer.sheets.roles.verdicts import (
     COUNTS,
@@ -22,7 +23,7 @@ from games.transfer.sheets.roles.verdicts import (
 from scoring.names import fold
 from scoring.phrases import phrase
 
-_MOST_CLAIMED = 8
+_WIPS = ("wip", "wips", "wippen")
 _PERHAPS_NOBODY = Verdict(
     Role.SCORES,
     phrase("may be no player"),
@@ -56,12 +57,15 @@ def wide_columns(survey: Survey, known: Verdicts, scores: Scores) -> tuple[Verdi
     for column in [column for column, verdict in found.items() if verdict is ROW_SUM]:
         if len(columns_with(verdicts, Role.TOTAL)) > 1:
             del verdicts[column]
-    if scores != "totals" and not are_manches(sums):
-        verdicts |= _misheaded_player(survey, verdicts)
+    if scores != "totals":
+        verdicts |= missed_player(survey, verdicts)
     for column in [c for c, verdict in found.items() if verdict is SHARES_POINTS]:
         if mentions(survey.heading(column), Role.POINTS):
             verdicts[column] = _PERHAPS_NOBODY
             break
+    for column in columns_with(found, Role.SCORES):
+        if fold(survey.heading(column)) in _WIPS:
+            verdicts[column] = perhaps_no_player(survey, column)
     return verdicts, sums
 
 
@@ -105,33 +109,3 @@ def _totals_another(heading: str, names: Container[str]) -> bool:
     words = fold(heading).split()
     rest = [word for word in words if role_of(word) is not Role.TOTAL]
     return is_total_label(heading) or (len(rest) < len(words) and " ".join(rest) in names)
-
-
-def _misheaded_player(survey: Survey, verdicts: Verdicts) -> Verdicts:
-    """Someone may be called Dag or Som, and then the manches only add up with that column."""
-    players = [survey.numbers(column) for column in columns_with(verdicts, Role.SCORES)]
-    headed = [
-        column
-        for column, verdict in verdicts.items()
-        if column in survey.numeric and not verdict.chosen and role_of(survey.heading(column))
-    ]
-    for column in headed[:_MOST_CLAIMED]:
-        numbers = survey.numbers(column)
-        rows = [row for row in zip(numbers, *players, strict=True) if row[0] is not None]
-        without = [sum(filter(None, row[1:])) for row in rows]
-        within = [sum(filter(None, row)) for row in rows]
-        if (
-            players
-            and len(rows) > 1
-            and are_manches(within)
-            and spread(within) < 0.6 * spread(without)
-            and not patterns.counting(numbers, survey.lines).counts
-        ):
-            warning = phrase(
-                "The manches only add up with it, so it is read as a player in spite of its "
-                "heading.",
-                option=survey.option(column, verdicts[column].role),
-            )
-            why = phrase("the manches only add up with it")
-            return {column: Verdict(Role.SCORES, why, warning, doubtful=True)}
-    return {}

@@ -1,4 +1,4 @@
-"""The same scores under another date. Each alone is chance, so their order must vouch for them."""
+"""Likenesses that are chance by themselves, such as equal scores, so their order must vouch."""
 
 from collections import Counter, defaultdict, deque
 from collections.abc import Hashable, Iterable, Iterator, Mapping, Sequence
@@ -6,6 +6,7 @@ from datetime import date
 from itertools import pairwise
 
 from games.transfer.doubles.facts import Facts, Row, turned_round
+from games.transfer.doubles.mends import at_one_table
 from games.transfer.doubles.pairing import Pair, Pairing, Tie
 
 Lineups = Mapping[Hashable, deque[tuple[int, Facts]]]
@@ -28,14 +29,18 @@ def pair_rereadings(pairing: Pairing, sources: Mapping[int, int | None]) -> None
 
 
 def pair_in_place(pairing: Pairing, imported: Sequence[int]) -> None:
-    """A date that was mended: the match still stands beside the same one as when it came in."""
+    """Its date or its scores were mended, and it stands beside the same one as when it came in."""
     for step, order in ((1, imported), (-1, imported[::-1])):
         following = dict(pairwise(order))
         for index in list(pairing.file)[::step]:
             beside, facts = pairing.pairs.get(index - step), pairing.file[index]
             match = following.get(beside.match) if beside else None
-            if match in pairing.club and _same_scores(facts, pairing.club[match][0]):
+            if match not in pairing.club:
+                continue
+            if _same_scores(facts, pairing.club[match][0]):
                 pairing.pair(index, Pair(match, Tie.REDATED))
+            elif at_one_table(facts, pairing.club[match][0]):
+                pairing.pair(index, Pair(match, Tie.RESCORED))
 
 
 def _by_lineup(matches: Iterable[tuple[int, Facts]], shared: set[int]) -> Lineups:
