@@ -11,6 +11,7 @@ from scoring.phrases import phrase
 
 NAME_MISSING = phrase("A player's name is missing.")
 
+_PUNCTUATION = re.compile(r"[-\s.,:;!?*'\"]")
 _SIGNS = re.compile(r"[+&]")
 _SIGNS_AND_WORDS = re.compile(r"[+&]|\s(?:en|et|and)\s", re.IGNORECASE)
 
@@ -21,6 +22,7 @@ class Roster:
     def __init__(self) -> None:
         self.playing: set[str] = set()
         self._names: dict[str, str] = {}
+        self._bare: dict[str, str] = {}
         self._sides: dict[Side, Side] = {}
         self._cells: dict[str, Side] = {}
         self._worded: dict[Side, str] = {}
@@ -43,6 +45,14 @@ class Roster:
                     limit=limits.NAME,
                 )
                 report.too_large(line, column, message)
+            elif (other := self._bare.setdefault(_PUNCTUATION.sub("", key), name)) != name:
+                message = phrase(
+                    "“{name}” and “{other}” are read as two players. If they are one, spell them "
+                    "alike.",
+                    name=shown(name),
+                    other=shown(other),
+                )
+                report.guess(line, column, message)
         return self._names[key]
 
     def side(self, text: str, line: int, column: str, report: Report) -> Side:

@@ -189,6 +189,13 @@ def test_a_column_that_is_left_out_by_choice_is_named_if_the_manches_need_it(row
     assert any("only add up with it" in words for words in said(sheet)) == bool(doubted)
 
 
+@pytest.mark.parametrize(("one", "other"), [("Anne", "Anne."), ("Jean-Luc", "jean - luc")])
+def test_names_that_differ_only_in_punctuation_get_a_warning(one, other):
+    sheet = read(f"Name,Points|{one},7|Bruno,4|{other},6|Bruno,5")
+    assert sheet.players == (one, "Bruno", other)
+    assert f"“{other}” and “{one}” are read as two players" in " ".join(said(sheet))
+
+
 def test_what_the_cells_suggest_can_be_overruled():
     assert scores(read("A,B|7,4|6,5|13,9", scores="each")) == "A 7 6 13, B 4 5 9"
     choice = ColumnChoice("Samen", Role.SCORES)
