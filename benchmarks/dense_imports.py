@@ -15,9 +15,17 @@ from pathlib import Path
 
 from benchmarks import dense_files as dense
 from scoring import limits
+from trials.files import dense_records
 
 HERE = Path(__file__).resolve().parents[1]
 MANCHES_A_MEGABYTE = 65_000
+
+
+def _move_logs(size: int) -> bytes:
+    with tempfile.TemporaryDirectory() as folder:
+        dense_records(file := Path(folder, "logs"), size, "Bruno")
+        return file.read_bytes()
+
 
 SHAPES: dict[str, Callable[[], bytes]] = {
     "1-MB": lambda: dense.wide(MANCHES_A_MEGABYTE, a_match=5),
@@ -26,6 +34,7 @@ SHAPES: dict[str, Callable[[], bytes]] = {
     "most-cells": lambda: dense.crowded(limits.CELLS // 15 - 1, remarks=8),
     "million-rows": lambda: dense.workbook([([dense.row(7, 4)] * 10 + ["<row/>"]) * 100_000]),
     "records": lambda: dense.records(30_000, a_match=10),
+    "move-logs": lambda: _move_logs(5_000_000),
 }
 FLAGS = {"million-rows": ("--split", "blank")}
 

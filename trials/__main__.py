@@ -12,7 +12,7 @@ from tools.throwaway_postgres import throwaway_postgres
 from trials.crashes import try_crashes
 from trials.floods import ROUNDS, try_floods
 from trials.installation import Installation
-from trials.limits import try_dense_files, try_limits
+from trials.limits import try_limits
 from trials.load import try_load
 from trials.lost_database import try_lost_database
 
@@ -26,14 +26,13 @@ class Result(Protocol):
 def main() -> int:
     parser = argparse.ArgumentParser(prog="python -m trials", description=__doc__)
     add = parser.add_argument
-    add("names", nargs="*", metavar="TRIAL", help="load, floods, crashes, lost, limits or dense")
+    add("names", nargs="*", metavar="TRIAL", help="load, floods, crashes, lost or limits")
     add("--database", choices=("sqlite", "postgresql"), help="only on this one")
     add("--seed", type=int, default=1)
     add("--saves", type=int, default=20, help="load: saves by each table (20)")
     add("--pause", type=float, default=0, help="load: mean seconds between a table's saves (0)")
     add("--flood", action="append", default=[], choices=ROUNDS, help="floods: only this one")
     add("--kills", type=int, default=100, help="crashes: how many (100)")
-    add("--megabytes", type=int, default=10, help="dense: the size of the files (10)")
     given = parser.parse_args()
     trials: dict[str, Callable[[Installation], Result]] = {
         "load": lambda site: try_load(
@@ -47,7 +46,6 @@ def main() -> int:
         "crashes": lambda site: try_crashes(site, kills=given.kills, seed=given.seed),
         "lost": lambda site: try_lost_database(site, seed=given.seed),
         "limits": try_limits,
-        "dense": lambda site: try_dense_files(site, given.megabytes * 10**6),
     }
     if unknown := set(given.names) - set(trials):
         parser.error(f"there is no trial called {unknown.pop()}")

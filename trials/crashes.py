@@ -12,7 +12,7 @@ from random import Random
 
 from trials.audit import figures_astray, saves_astray
 from trials.database import ask, contents
-from trials.files import write_evenings
+from trials.files import ALL_NEW, ALL_NEW_FLAGS, write_evenings
 from trials.installation import Installation, Running
 from trials.killing import kill_in_write, longest_write, wait_until
 from trials.load import seat
@@ -110,6 +110,7 @@ class _Trial:
         file, owner = self._new_file(IMPORTED), self.owner
         preview = expect(owner.upload(f"{CLUB}import/", file), 302).headers["Location"]
         fields = {"key": new_key(), "save": "", "seen": field_of(owner.get(preview), "seen")}
+        fields |= ALL_NEW
 
         def save() -> None:
             expect(owner.post(preview, fields), 302)
@@ -126,7 +127,7 @@ class _Trial:
 
     def cut_command_import(self) -> Sequel:
         file = self._new_file(IMPORTED)
-        command = ("import", file, "--club", "trial")
+        command = ("import", file, "--club", "trial", *ALL_NEW_FLAGS)
         sequel = self._after_import("command import", file, lambda: self.site.run(*command))
         with self.site.start(*command) as process:
             was_writing = kill_in_write(self.site, process, self._at(self.import_takes))

@@ -9,6 +9,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import NamedTuple
 
+from trials.files import ALL_NEW, ALL_NEW_FLAGS
 from trials.installation import Installation, Page, Process, Running
 from trials.phone import CLUB, Phone, field_of, new_key, words_of
 from trials.tables import Save, post, send, start
@@ -25,8 +26,8 @@ class Answer(NamedTuple):
     megabytes: int = 0
 
 
-def cap_memory(process: Process, size: int = MEMORY) -> None:
-    resource.prlimit(process.pid, resource.RLIMIT_AS, (size, size))
+def cap_memory(process: Process) -> None:
+    resource.prlimit(process.pid, resource.RLIMIT_AS, (MEMORY, MEMORY))
 
 
 def peak_megabytes(process: Process) -> int:
@@ -36,12 +37,10 @@ def peak_megabytes(process: Process) -> int:
     return 0
 
 
-def capped(
-    site: Installation, *command: object, memory: int = MEMORY, seconds: float = SECONDS
-) -> Answer:
+def capped(site: Installation, *command: object, seconds: float = SECONDS) -> Answer:
     with tempfile.TemporaryFile("w+", encoding="utf-8") as output:
         with site.start(*command, stdout=output, stderr=output) as process:
-            cap_memory(process, memory)
+            cap_memory(process)
             peak, deadline = 0, time.monotonic() + seconds
             while process.poll() is None and time.monotonic() < deadline:
                 peak = max(peak, peak_megabytes(process))
@@ -66,7 +65,7 @@ class Doors:
         return capped(self.site, "score", file)
 
     def import_command(self, file: Path) -> Answer:
-        return capped(self.site, "import", file, "--club", "trial")
+        return capped(self.site, "import", file, "--club", "trial", *ALL_NEW_FLAGS)
 
     def upload(self, file: Path) -> Answer:
         return self._confirm(self.owner.upload(f"{CLUB}import/", file))
@@ -92,6 +91,6 @@ class Doors:
             preview = page.headers["Location"]
             page = self.owner.get(preview)
             if 'name="save"' in page.text:
-                fields = {"key": new_key(), "save": "", "seen": field_of(page, "seen")}
+                fields = {"key": new_key(), "save": "", "seen": field_of(page, "seen")} | ALL_NEW
                 page = self.owner.post(preview, fields)
         return self.answer(page, page.status == 302)

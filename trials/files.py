@@ -1,4 +1,4 @@
-"""Records and sheets of a given size, all simulated. A new `rival` makes a file's matches new."""
+"""Records and sheets of a given size, all simulated, in which a known player meets `rival`."""
 
 from collections.abc import Callable, Iterable, Iterator
 from datetime import date, timedelta
@@ -18,6 +18,9 @@ from trials.tables import PLAYERS, TWO
 
 REMARK = "x" * 4000
 WORKSHEET = "xl/worksheets/sheet1.xml"
+
+# The files differ in little but their rival, so an import takes them for doubles unless told.
+ALL_NEW, ALL_NEW_FLAGS = {"doubles": "add"}, ("--doubles", "add")
 
 Maker = Callable[[Path, int, str], object]
 
@@ -53,12 +56,6 @@ def dense_records(file: Path, size: int, rival: str) -> None:
 def annotated_sheet(file: Path, size: int, rival: str) -> None:
     rows = (f"{_day(n // 10)},7,4,{n} {REMARK}\n" for n in count())
     _fill(file, size, f"Date,{PLAYERS[0]},{rival},Remark\n", rows)
-
-
-def dense_sheet(file: Path, size: int, rival: str) -> None:
-    """Nothing but dates and scores, five manches to a match."""
-    rows = (f"{_day(n // 5)},7,4\n" for n in count())
-    _fill(file, size, f"Date,{PLAYERS[0]},{rival}\n", rows)
 
 
 def annotated_workbook(file: Path, unpacked: int, rival: str) -> None:

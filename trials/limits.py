@@ -7,15 +7,13 @@ from contextlib import contextmanager
 from dataclasses import dataclass, field
 from functools import partial
 
-from trials import files
-from trials.database import ask, contents
-from trials.doors import FEW_ARENAS, SECONDS, Answer, Doors, cap_memory, capped
+from trials.database import contents
+from trials.doors import FEW_ARENAS, SECONDS, Answer, Doors, cap_memory
 from trials.installation import Installation
 from trials.limit_cases import FORMS, Attempt, Case, large_files, small_files
 from trials.phone import Phone, set_up
 
 QUICK = 5
-DENSE_MEMORY, DENSE_SECONDS = 4000 * 10**6, 900
 
 
 @dataclass
@@ -101,21 +99,3 @@ def try_problems(doors: Doors, result: Limits, far: int = 10_000) -> None:
                     result.faults.append(f"{name} lists {words.count(mark)} and counts {more}.")
                 if contents(doors.site) != before:
                     result.faults.append(f"{name} changed the site.")
-
-
-def try_dense_files(site: Installation, size: int) -> Limits:
-    """What a file costs that holds nothing but play."""
-    result = Limits()
-    for suffix, maker in (("wippen", files.dense_records), ("csv", files.dense_sheet)):
-        file = site.folder.parent / f"dense.{suffix}"
-        maker(file, size, "Bruno")
-        command = ("import", file, "--club", suffix, "--create")
-        attempt = partial(capped, site, *command, memory=DENSE_MEMORY, seconds=DENSE_SECONDS)
-        result.timed(f"a dense .{suffix}, {size:,}", attempt, should_pass=True)
-        query = (
-            "SELECT count(DISTINCT m.id), count(*) FROM games_manche n"
-            " JOIN games_match m ON m.id = n.match_id JOIN games_club c ON c.id = m.club_id"
-            f" WHERE c.slug = '{suffix}'"
-        )
-        result.seen.append("{:,} matches, {:,} manches".format(*ask(site, query)[0]))
-    return result

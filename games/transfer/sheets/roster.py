@@ -45,14 +45,6 @@ class Roster:
                     limit=limits.NAME,
                 )
                 report.too_large(line, column, message)
-            elif (other := self._bare.setdefault(_PUNCTUATION.sub("", key), name)) != name:
-                message = phrase(
-                    "“{name}” and “{other}” are read as two players. If they are one, spell them "
-                    "alike.",
-                    name=shown(name),
-                    other=shown(other),
-                )
-                report.guess(line, column, message)
         return self._names[key]
 
     def side(self, text: str, line: int, column: str, report: Report) -> Side:
@@ -89,7 +81,22 @@ class Roster:
         return whole
 
     def _partners(self, parts: list[str], line: int, column: str, report: Report) -> Side:
-        return self.together((self.name(part, line, column, report),) for part in parts)
+        return self.together((self._typed(part, line, column, report),) for part in parts)
+
+    def _typed(self, text: str, line: int, column: str, report: Report) -> str:
+        """Unlike an export's, a name that someone typed may have a stray full stop."""
+        is_new = fold(tidy(text)) not in self._names
+        name = self.name(text, line, column, report)
+        other = self._bare.setdefault(_PUNCTUATION.sub("", fold(name)), name)
+        if is_new and other != name:
+            message = phrase(
+                "“{name}” and “{other}” are read as two players. If they are one, spell them "
+                "alike.",
+                name=shown(name),
+                other=shown(other),
+            )
+            report.guess(line, column, message)
+        return name
 
 
 def _split(joints: re.Pattern[str], text: str) -> list[str]:

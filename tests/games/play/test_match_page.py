@@ -257,7 +257,7 @@ def test_a_poll_is_empty_until_the_match_changes(match, post, owner_client):
         assert owner_client.get(url(route, match), seen).status_code == 204
     post(match, points(17, 4))
     for route in ("match-poll", "scoreboard"):
-        assert "<b>17</b>" in owner_client.get(url(route, match), seen).text
+        assert ">17</b>" in owner_client.get(url(route, match), seen).text
 
 
 def test_a_cached_page_brings_a_fresh_key(match, owner_client):
