@@ -13,6 +13,7 @@ from games.ledger.refusals import Refused
 from games.ledger.stored_json import rules_to_json
 from games.ledger.writes import Write
 from games.management import import_flags, import_lines
+from games.management.bulk import in_bulk
 from games.management.clubs import club_named
 from games.management.progress import Progress
 from games.management.stopwatch import stopwatch
@@ -40,6 +41,7 @@ class Command(BaseCommand):
         add("--dry-run", action="store_true", help="show what was read, and save nothing")
         import_flags.add_to(parser)
 
+    @in_bulk()
     def handle(self, *args: Any, file: str, **options: Any) -> None:
         club, is_dry = _club(options["club"], create=options["create"]), options["dry_run"]
         recalled = _read(club, file, import_flags.wishes_in(club, options))
