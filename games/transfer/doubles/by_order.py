@@ -4,28 +4,36 @@ from collections import Counter, defaultdict, deque
 from collections.abc import Hashable, Iterable, Iterator, Mapping, Sequence
 from datetime import date
 from itertools import pairwise
+from operator import le
 
 from games.transfer.doubles.facts import Facts, Row, turned_round
 from games.transfer.doubles.mends import at_one_table
 from games.transfer.doubles.pairing import Pair, Pairing, Tie
+from games.transfer.sheets.roles.manche_sums import USUAL
 
 Lineups = Mapping[Hashable, deque[tuple[int, Facts]]]
 
 
 def pair_rereadings(pairing: Pairing, sources: Mapping[int, int | None]) -> None:
-    """A sheet whose dates were missed or turned round: it has most rows of an import, in order."""
+    """A sheet whose dates or points were misread: it has most rows of an import, in order."""
     shared = pairing.shared_players()
     file = _by_lineup(pairing.file.items(), shared)
     imports = defaultdict(list)
     for match, facts in sorted(pairing.present()):
         imports[sources[match]].append((match, facts))
     for matches in imports.values():
-        links = list(_rows_in_step(file, _by_lineup(matches, shared)))
+        club = _by_lineup(matches, shared)
+        links = list(_rows_in_step(file, club))
         if len(links) > max(1, sum(len(facts.rows) for _match, facts in matches) / 2):
             _pair_linked(pairing, list(dict.fromkeys(links)))
-            for queue in file.values():
-                while queue and queue[0][0] not in pairing.file:
-                    queue.popleft()
+        elif parts := _read_in_part(file, club):
+            for index, match in parts:
+                pairing.pair(index, Pair(match, Tie.RESCORED))
+        else:
+            continue
+        for queue in file.values():
+            while queue and queue[0][0] not in pairing.file:
+                queue.popleft()
 
 
 def pair_in_place(pairing: Pairing, imported: Sequence[int]) -> None:
@@ -57,6 +65,26 @@ def _rows_in_step(file: Lineups, club: Lineups) -> Iterator[tuple[int, int]]:
         for (index, ours, row, _at), (match, theirs, other, at) in rows:
             if row == other and _could_be_misread(ours.day, theirs.day, is_first=not at):
                 yield index, match
+
+
+def _read_in_part(file: Lineups, club: Lineups) -> list[tuple[int, int]]:
+    """One source of points was taken for the score, so every manche of the import fell short."""
+    links, manches = [], 0
+    for sides, matches in club.items():
+        if len(file.get(sides, ())) < len(matches):
+            return []
+        for (index, ours), (match, theirs) in zip(file[sides], matches, strict=False):
+            if (ours.day, len(ours.rows)) != (theirs.day, len(theirs.rows)):
+                return []
+            if not all(map(_falls_short, theirs.rows, ours.rows)):
+                return []
+            links.append((index, match))
+            manches += len(ours.rows)
+    return links if manches > 1 else []
+
+
+def _falls_short(part: Row, whole: Row) -> bool:
+    return sum(part) < min(sum(whole), USUAL) and all(map(le, part, whole))
 
 
 def _could_be_misread(ours: date | None, theirs: date | None, *, is_first: bool) -> bool:

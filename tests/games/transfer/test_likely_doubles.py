@@ -19,6 +19,7 @@ from tests.files import taken_out
 
 TWO = f"date,Rita,Jef|{D},7,4|{D},6,5"
 ONE = f"date,Rita,Jef|{D},7,4"
+CARDS = "match,Rita,Jef|1,4,3|2,5,2"
 FOUR = f"{TWO}|{D},9,2|{D},3,8"
 WEEKS = f"date,Rita,Jef|{D},7,4|{E},6,5|{F},2,9"
 NAMED = "date,Player 1,Score 1,Player 2,Score 2"
@@ -75,6 +76,8 @@ def correct(match, index, points):
             WEEKS.replace("Rita,Jef", "Jef,Rita") + f"|{F},7,4",
             "change change change",
         ),
+        (CARDS, "match,Rita,Jef|1,8,6|2,7,8|3,6,5", "change change new"),
+        (CARDS, "match,Rita,Jef|1,8,6|2,3,8", "new new"),
         (TWO, ONE, "double"),
         (WEEKS, WEEKS.replace(E, "2026-03-21"), "known change known"),
         (WEEKS, f"date,Rita,Jef|{E},6,5|{F},2,9|2026-04-03,7,4", "known known new"),
