@@ -27,14 +27,15 @@ def _move_logs(size: int) -> bytes:
         return file.read_bytes()
 
 
+# A child starts from this process's peak memory, so the small files come first.
 SHAPES: dict[str, Callable[[], bytes]] = {
     "1-MB": lambda: dense.wide(MANCHES_A_MEGABYTE, a_match=5),
+    "move-logs": lambda: _move_logs(5_000_000),
     "5-MB": lambda: dense.wide(5 * MANCHES_A_MEGABYTE, a_match=5),
+    "records": lambda: dense.records(30_000, a_match=10),
+    "million-rows": lambda: dense.workbook([([dense.row(7, 4)] * 10 + ["<row/>"]) * 100_000]),
     "most-rows": lambda: dense.wide(limits.ROWS - 1, a_match=5),
     "most-cells": lambda: dense.crowded(limits.CELLS // 15 - 1, remarks=8),
-    "million-rows": lambda: dense.workbook([([dense.row(7, 4)] * 10 + ["<row/>"]) * 100_000]),
-    "records": lambda: dense.records(30_000, a_match=10),
-    "move-logs": lambda: _move_logs(5_000_000),
 }
 FLAGS = {"million-rows": ("--split", "blank")}
 
