@@ -17,7 +17,9 @@ def test_it_shows_the_totals_and_the_winner_and_no_form(owner_client, match):
     assert "Only the totals</a>" in owner_client.get(url("match", match)).text
     slip(match, (14, 31))
     page, board = (owner_client.get(url(name, match)).text for name in ("match", "scoreboard"))
-    assert all(">31</b>" in html and "Bruno wins" in html for html in (page, board))
+    assert '<b class="">31</b>' in page
+    assert "<b>31</b>" in board
+    assert all("Bruno wins" in html for html in (page, board))
     assert "Correct the totals" in page
     assert not any(part in page for part in ("data-entry", "do-reopen", "do-finish", '"line"'))
 

@@ -256,8 +256,8 @@ def test_a_poll_is_empty_until_the_match_changes(match, post, owner_client):
     for route in ("match-poll", "scoreboard"):
         assert owner_client.get(url(route, match), seen).status_code == 204
     post(match, points(17, 4))
-    for route in ("match-poll", "scoreboard"):
-        assert ">17</b>" in owner_client.get(url(route, match), seen).text
+    for route, total in (("match-poll", '<b class="">17</b>'), ("scoreboard", "<b>17</b>")):
+        assert total in owner_client.get(url(route, match), seen).text
 
 
 def test_a_cached_page_brings_a_fresh_key(match, owner_client):
