@@ -1,6 +1,7 @@
 """Finds a column that names the game, which is no match however it is headed."""
 
 from difflib import get_close_matches
+from functools import lru_cache
 
 from games.transfer.sheets.cells import is_fault
 from games.transfer.sheets.report import shown
@@ -16,11 +17,13 @@ _DITTOS = ("idem", "id", "dito", "ditto", "same", '"', "''", ",,", "〃")
 _NAMES_THE_GAME = phrase("names the game")
 
 
+@lru_cache
 def is_wippen(text: str) -> bool:
     """Also with a slip of the pen."""
     return "wippen" in fold(text) or bool(get_close_matches(fold(text), _SPELLINGS, cutoff=0.85))
 
 
+@lru_cache
 def is_ditto(text: str) -> bool:
     return fold(text).rstrip(".") in _DITTOS
 

@@ -67,6 +67,10 @@ def are_alike(sums: Sequence[int]) -> bool:
     return middle >= _LEAST_STEP and alike >= 0.8 * len(sums)
 
 
+def are_more_even(sums: Sequence[int], others: Sequence[int]) -> bool:
+    return spread(sums) < 0.6 * spread(others)
+
+
 def gained(total: int, rise: int) -> int:
     """A manche's points among running totals: what they rose by, unless they started again."""
     return rise if rise >= _LEAST_STEP else total

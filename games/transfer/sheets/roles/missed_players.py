@@ -3,7 +3,7 @@
 from games.transfer.sheets.headings import role_of
 from games.transfer.sheets.results import Role
 from games.transfer.sheets.roles import patterns
-from games.transfer.sheets.roles.manche_sums import are_manches, spread
+from games.transfer.sheets.roles.manche_sums import are_manches, are_more_even
 from games.transfer.sheets.roles.survey import Survey
 from games.transfer.sheets.roles.verdicts import Verdict, Verdicts, columns_with
 from scoring.phrases import phrase
@@ -44,6 +44,6 @@ def _is_needed(survey: Survey, column: int, players: list[list[int | None]]) -> 
         and any(without)
         and are_manches(within)
         and not are_manches(without)
-        and spread(within) < 0.6 * spread(without)
+        and are_more_even(within, without)
         and not patterns.counting(numbers, survey.lines).counts
     )

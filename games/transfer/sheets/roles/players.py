@@ -6,7 +6,7 @@ from games.transfer.sheets.results import Role, Scores
 from games.transfer.sheets.roles.manche_sums import (
     are_alike,
     are_manches,
-    spread,
+    are_more_even,
 )
 from games.transfer.sheets.roles.running_columns import running_columns
 from games.transfer.sheets.roles.stakes import MANY_ROWS, is_like_a_stake, is_surely_extra
@@ -55,7 +55,7 @@ def find_players(
 
 def _evens_out(without: list[int], within: list[int]) -> bool:
     """A player gains what the others lose, so the sums are more even with the column."""
-    return bool(within) and are_alike(within) and spread(within) < 0.6 * spread(without)
+    return bool(within) and are_alike(within) and are_more_even(within, without)
 
 
 def _numbers_the_rows(weighing: Weighing, column: int, others: Others) -> bool:

@@ -49,10 +49,10 @@ def wide_columns(survey: Survey, known: Verdicts, scores: Scores) -> tuple[Verdi
     certain = columns_with(known, Role.SCORES)
     numbers = unclaimed_numbers(survey, known)
     found, sums = find_players(survey, numbers, certain, scores)
-    if vouched := _in_the_total(survey, known | found, numbers):
-        rest = [column for column in numbers if column not in vouched]
-        found, sums = find_players(survey, rest, [*certain, *vouched], scores)
-        found |= dict.fromkeys(vouched, SHARES_POINTS)
+    if (vouched := _in_the_total(survey, known | found, numbers)) is not None:
+        numbers.remove(vouched)
+        found, sums = find_players(survey, numbers, [*certain, vouched], scores)
+        found[vouched] = SHARES_POINTS
     verdicts = known | found
     for column in [column for column, verdict in found.items() if verdict is ROW_SUM]:
         if len(columns_with(verdicts, Role.TOTAL)) > 1:
@@ -92,7 +92,7 @@ def spare_counters(survey: Survey, verdicts: Verdicts) -> list[int]:
     return spare
 
 
-def _in_the_total(survey: Survey, verdicts: Verdicts, numbers: list[int]) -> list[int]:
+def _in_the_total(survey: Survey, verdicts: Verdicts, numbers: list[int]) -> int | None:
     """A player's scores may count up by chance, but the sheet's own total includes them."""
     players = columns_with(verdicts, Role.SCORES)
     spare = [column for column in numbers if verdicts.get(column) is COUNTS]
@@ -100,8 +100,8 @@ def _in_the_total(survey: Survey, verdicts: Verdicts, numbers: list[int]) -> lis
         rows = zip(*map(survey.numbers, [*players, column]), strict=True)
         sums = [sum(filter(None, row)) for row in rows]
         if are_manches(sums) and patterns.equal_to(survey.numbers(total), sums):
-            return [column]
-    return []
+            return column
+    return None
 
 
 def _totals_another(heading: str, names: Container[str]) -> bool:
